@@ -1,0 +1,190 @@
+//! The weights file. `docs/formats.md` describes it.
+
+use std::{borrow::Cow, fmt, sync::Arc};
+
+use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+
+use super::{BASE_LEN, DETAIL_LEN, Network, NetworkSize, SHAPES};
+
+const MAGIC: &[u8; 8] = b"2048NTUP";
+const VERSION: u32 = 1;
+/// Weights in a part. Parts unpack one at a time, each in a millisecond or two.
+const PART: usize = 1 << 17;
+
+/// Bytes that are not usable weights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WeightsError {
+    /// The bytes are some other kind of file.
+    #[error("not a weights file (`game2048 train` makes one)")]
+    NotWeights,
+    /// The file is of a later version.
+    #[error("the weights are version {0}, and this program reads version {VERSION}: update it")]
+    Newer(u32),
+    /// The checksum or the contents are wrong.
+    #[error("the weights are damaged or cut short (the checksum or the contents are wrong)")]
+    Damaged,
+}
+
+impl Network {
+    /// Reads a weights file.
+    ///
+    /// # Errors
+    /// If it is another kind of file, of a later version, or damaged.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Arc<Self>, WeightsError> {
+        Loader::new(bytes)?.finish()
+    }
+
+    /// The built-in network, unpacked on first use and then shared.
+    #[cfg(feature = "embedded-weights")]
+    pub fn embedded() -> Arc<Self> {
+        static NETWORK: std::sync::LazyLock<Arc<Network>> = std::sync::LazyLock::new(|| {
+            Network::from_bytes(Network::embedded_bytes())
+                .expect("the tests read the built-in weights")
+        });
+        NETWORK.clone()
+    }
+
+    /// The file of the built-in network, for a [`Loader`].
+    #[cfg(feature = "embedded-weights")]
+    pub fn embedded_bytes() -> &'static [u8] {
+        include_bytes!("../../weights/4x4.weights")
+    }
+
+    /// The weights file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut body = Vec::new();
+        body.extend((self.detail.len() as u32).to_le_bytes());
+        body.extend(self.bias.to_le_bytes());
+        self.base
+            .iter()
+            .flat_map(|table| table.chunks(PART))
+            .for_each(|part| write_part(part, &mut body));
+        self.detail
+            .iter()
+            .flat_map(|table| table.chunks(PART))
+            .for_each(|part| write_part(part, &mut body));
+        [MAGIC, &VERSION.to_le_bytes()[..], &crc32fast::hash(&body).to_le_bytes(), &body].concat()
+    }
+}
+
+/// Reads a weights file a little at a time, so that a frontend with no threads keeps drawing.
+pub struct Loader<'a> {
+    bytes: Cow<'a, [u8]>,
+    unread: usize,
+    parts_read: usize,
+    network: Network,
+}
+
+impl<'a> Loader<'a> {
+    /// Checks the header and the checksum.
+    ///
+    /// # Errors
+    /// If it is another kind of file, of a later version, or damaged.
+    pub fn new(bytes: impl Into<Cow<'a, [u8]>>) -> Result<Self, WeightsError> {
+        let bytes = bytes.into();
+        let mut rest = bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
+        match take_word(&mut rest)? {
+            VERSION => {}
+            0 => return Err(WeightsError::Damaged),
+            newer => return Err(WeightsError::Newer(newer)),
+        }
+        if take_word(&mut rest)? != crc32fast::hash(rest) {
+            return Err(WeightsError::Damaged);
+        }
+        let size = NetworkSize::with_detail_tables(take_word(&mut rest)? as usize);
+        let bias = Some(f32::from_bits(take_word(&mut rest)?)).filter(|bias| bias.is_finite());
+        let (size, bias) = size.zip(bias).ok_or(WeightsError::Damaged)?;
+        Ok(Self { unread: rest.len(), bytes, parts_read: 0, network: Network::blank(size, bias) })
+    }
+
+    /// Unpacks one more part, in a millisecond or two. Gives `false` when none was left.
+    ///
+    /// # Errors
+    /// If the part is damaged.
+    pub fn step(&mut self) -> Result<bool, WeightsError> {
+        let mut rest = &self.bytes[self.bytes.len() - self.unread..];
+        let start = self.parts_read * PART;
+        match start.checked_sub(SHAPES * BASE_LEN) {
+            None => read_part(
+                &mut rest,
+                &mut self.network.base[start / BASE_LEN][start % BASE_LEN..][..PART],
+            )?,
+            Some(start) => match self.network.detail.get_mut(start / DETAIL_LEN) {
+                Some(table) => read_part(&mut rest, &mut table[start % DETAIL_LEN..][..PART])?,
+                None => return Ok(false),
+            },
+        }
+        self.unread = rest.len();
+        self.parts_read += 1;
+        Ok(true)
+    }
+
+    /// Unpacks what is left.
+    ///
+    /// # Errors
+    /// If a part is damaged.
+    pub fn finish(mut self) -> Result<Arc<Network>, WeightsError> {
+        while self.step()? {}
+        Ok(Arc::new(self.network))
+    }
+}
+
+impl fmt::Debug for Loader<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Loader").field("unread", &self.unread).finish_non_exhaustive()
+    }
+}
+
+fn take_word(rest: &mut &[u8]) -> Result<u32, WeightsError> {
+    let (word, after) = rest.split_first_chunk().ok_or(WeightsError::Damaged)?;
+    *rest = after;
+    Ok(u32::from_le_bytes(*word))
+}
+
+/// Writes the weights that are not zero as two streams: the zeros before each, and its value.
+fn write_part<T: Copy + Into<i32>>(weights: &[T], out: &mut Vec<u8>) {
+    let (mut gaps, mut values, mut next) = (Vec::new(), Vec::new(), 0);
+    for (index, weight) in weights.iter().map(|&weight| weight.into()).enumerate() {
+        if weight != 0 {
+            push_number((index - next) as u32, &mut gaps);
+            push_number((weight << 1 ^ weight >> 31) as u32, &mut values);
+            next = index + 1;
+        }
+    }
+    for stream in [gaps, values].map(|stream| compress_to_vec(&stream, 9)) {
+        out.extend((stream.len() as u32).to_le_bytes());
+        out.extend(stream);
+    }
+}
+
+fn read_part<T: TryFrom<i32>>(rest: &mut &[u8], weights: &mut [T]) -> Result<(), WeightsError> {
+    let mut stream = || {
+        let length = take_word(rest)? as usize;
+        let packed = rest.split_off(..length).ok_or(WeightsError::Damaged)?;
+        decompress_to_vec_with_limit(packed, 4 * PART).map_err(|_| WeightsError::Damaged)
+    };
+    let (gaps, values) = (stream()?, stream()?);
+    let mut places = weights.iter_mut();
+    for (gap, value) in numbers(&gaps).zip(numbers(&values)) {
+        let weight = T::try_from((value >> 1) as i32 ^ -(value as i32 & 1));
+        *places.nth(gap as usize).ok_or(WeightsError::Damaged)? =
+            weight.map_err(|_| WeightsError::Damaged)?;
+    }
+    Ok(())
+}
+
+fn push_number(mut number: u32, out: &mut Vec<u8>) {
+    while number >= 0x80 {
+        out.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    out.push(number as u8);
+}
+
+fn numbers(bytes: &[u8]) -> impl Iterator<Item = u32> {
+    let number = |digits: &[u8]| {
+        digits.iter().rev().fold(0, |number, digit| number << 7 | u32::from(digit & 0x7f))
+    };
+    bytes.split_inclusive(|byte| byte & 0x80 == 0).map(number)
+}

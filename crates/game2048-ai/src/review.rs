@@ -1,0 +1,125 @@
+//! Judging the moves of a game.
+
+use game2048_core::{Direction, Rules, Turn};
+
+use crate::{Ai, Effort, Scale};
+
+/// A move that gives up this share of the position's value is 50% accurate.
+const HALF_ACCURATE: f64 = 0.002;
+/// Giving up a smaller share than this is within the AI's own doubt, and no mistake.
+const LEAST_MISTAKE: f32 = 0.002;
+
+/// What the AI thinks of one move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The move that was played.
+    pub played: Direction,
+    /// The move that the AI would have played.
+    pub best: Direction,
+    /// Whether it was the only legal move.
+    pub forced: bool,
+    /// The value of the position before the move: that of the best move.
+    pub value: f32,
+    /// The value of the best move less that of the one played. The spawn plays no part in it.
+    pub loss: f32,
+    /// What `value` and `loss` are counted in.
+    pub scale: Scale,
+    /// The chance that the spawn would have been worse than it was, 0 to 1, with ties as half.
+    pub luck: f32,
+}
+
+impl Judgement {
+    /// The share of the position's value that the move gave up, 0 to 1.
+    pub fn share_lost(&self) -> f32 {
+        self.loss / self.value.max(f32::MIN_POSITIVE)
+    }
+}
+
+impl Ai {
+    /// Judges a move against the best one, and its spawn against the other possible spawns.
+    pub fn judge(&mut self, turn: &Turn, rules: &Rules) -> Judgement {
+        let (analysis, played) = (self.analyse(&turn.before(), rules), turn.direction());
+        let value = analysis.best_value();
+        let loss = value - analysis.value(played).unwrap_or(value);
+        Judgement {
+            played,
+            best: analysis.best().filter(|_| loss > 0.0).unwrap_or(played),
+            forced: turn.before().legal_moves().len() == 1,
+            value,
+            loss,
+            scale: analysis.scale(),
+            luck: self.luck(turn, rules),
+        }
+    }
+
+    fn luck(&mut self, turn: &Turn, rules: &Rules) -> f32 {
+        let Some(slide) = turn.before().slide(turn.direction()) else { return 0.5 };
+        let mut value = |board| self.analyse_with(Effort::Depth(1), &board, rules).best_value();
+        let actual = value(turn.after());
+        let others = rules.spawns(&slide.board()).filter_map(|(spawn, chance)| {
+            let order = actual.partial_cmp(&value(slide.board().with_spawn(spawn).ok()?))?;
+            Some(chance * f64::from(order as i8 + 1) / 2.0)
+        });
+        others.sum::<f64>() as f32
+    }
+}
+
+/// The judgements of a game's moves in order, and what they add up to.
+///
+/// It grows a move at a time, so a frontend can show it as it comes and stop when it likes.
+#[derive(Clone, Debug, Default)]
+pub struct Review {
+    judgements: Vec<Judgement>,
+    /// Indexes of `judgements`, worst first.
+    mistakes: Vec<usize>,
+    choices: u64,
+    accuracy_sum: f64,
+    luck_sum: f64,
+}
+
+impl Review {
+    /// How many of the worst mistakes are kept.
+    const MISTAKES: usize = 10;
+
+    /// Adds the judgement of the next move.
+    pub fn push(&mut self, judgement: Judgement) {
+        if !judgement.forced {
+            self.choices += 1;
+            self.accuracy_sum +=
+                HALF_ACCURATE / (HALF_ACCURATE + f64::from(judgement.share_lost()));
+        }
+        self.luck_sum += f64::from(judgement.luck);
+        if judgement.share_lost() >= LEAST_MISTAKE {
+            let place = self
+                .mistakes
+                .partition_point(|&worse| self.judgements[worse].loss >= judgement.loss);
+            self.mistakes.insert(place, self.judgements.len());
+            self.mistakes.truncate(Self::MISTAKES);
+        }
+        self.judgements.push(judgement);
+    }
+
+    /// The judgement of each move so far.
+    pub fn judgements(&self) -> &[Judgement] {
+        &self.judgements
+    }
+
+    /// The mean accuracy, 0 to 100, of the moves that had an alternative; `None` if none had.
+    ///
+    /// The best move scores 100, one that gives up 0.2% of the position's value 50, and one that
+    /// gives up 1.8% scores 10.
+    pub fn accuracy(&self) -> Option<f64> {
+        (self.choices > 0).then(|| 100.0 * self.accuracy_sum / self.choices as f64)
+    }
+
+    /// The mean luck of the spawns, 0 to 100, where 50 is ordinary; `None` before the first move.
+    pub fn luck(&self) -> Option<f64> {
+        (!self.judgements.is_empty()).then(|| 100.0 * self.luck_sum / self.judgements.len() as f64)
+    }
+
+    /// The worst mistakes, worst first, each with the number of moves made before it.
+    pub fn mistakes(&self) -> impl Iterator<Item = (usize, &Judgement)> {
+        self.mistakes.iter().map(|&index| (index, &self.judgements[index]))
+    }
+}

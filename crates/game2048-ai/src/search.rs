@@ -1,0 +1,154 @@
+//! Expectimax over afterstates, with a transposition table.
+
+use game2048_core::Rules;
+
+use crate::Network;
+use crate::packed::{Packed, ROWS, Rows, zeroed};
+
+/// The game as a search sees it, and its opinion of an afterstate.
+pub(crate) trait Model: Copy {
+    type Position: Copy;
+
+    /// The afterstate and the reward of each direction, in the order of `Direction::ALL`.
+    fn slides(&self, position: Self::Position) -> [Option<(Self::Position, f32)>; 4];
+    /// Visits each position that a spawn can lead to, with its chance and whether it was a 4.
+    fn for_each_spawn(
+        &self,
+        afterstate: Self::Position,
+        visit: impl FnMut(Self::Position, f32, bool),
+    );
+    /// At least 0, which is the value of a lost game.
+    fn value(&self, afterstate: Self::Position) -> f32;
+    fn key(afterstate: Self::Position) -> u64;
+}
+
+/// A 4x4 game valued by the network.
+#[derive(Clone, Copy)]
+pub(crate) struct Learnt<'a> {
+    network: &'a Network,
+    rows: &'a Rows,
+    four_chance: f32,
+}
+
+impl<'a> Learnt<'a> {
+    pub(crate) fn new(network: &'a Network, rules: &Rules) -> Self {
+        Self { network, rows: &ROWS, four_chance: f32::from(rules.four_percent()) / 100.0 }
+    }
+}
+
+impl Model for Learnt<'_> {
+    type Position = Packed;
+
+    #[inline]
+    fn slides(&self, position: Packed) -> [Option<(Packed, f32)>; 4] {
+        self.rows.slides(position)
+    }
+
+    #[inline]
+    fn for_each_spawn(&self, afterstate: Packed, mut visit: impl FnMut(Packed, f32, bool)) {
+        let mut empty = afterstate.empty_cells();
+        let share = 1.0 / empty.count_ones() as f32;
+        while empty != 0 {
+            let two = empty & empty.wrapping_neg();
+            visit(Packed(afterstate.0 | two), share * (1.0 - self.four_chance), false);
+            visit(Packed(afterstate.0 | two << 1), share * self.four_chance, true);
+            empty ^= two;
+        }
+    }
+
+    #[inline]
+    fn value(&self, afterstate: Packed) -> f32 {
+        self.network.value(afterstate)
+    }
+
+    #[inline]
+    fn key(afterstate: Packed) -> u64 {
+        afterstate.0
+    }
+}
+
+const TABLE_BITS: u32 = 16;
+
+/// The values found in one search. An entry is a key, a stamp and a value.
+#[derive(Clone)]
+pub(crate) struct Table {
+    entries: Box<[(u64, u32, f32); 1 << TABLE_BITS]>,
+    /// Counts searches in its high bits; an entry's stamp adds the depth.
+    generation: u32,
+}
+
+impl Table {
+    pub(crate) fn new() -> Self {
+        Self { entries: zeroed(), generation: 0 }
+    }
+
+    /// Forgets everything, so that a result never depends on what was searched before.
+    fn clear(&mut self) {
+        match self.generation.checked_add(1 << u8::BITS) {
+            Some(next) => self.generation = next,
+            None => *self = Self { generation: 1 << u8::BITS, ..Self::new() },
+        }
+    }
+}
+
+pub(crate) struct Search<'a, M> {
+    model: M,
+    table: &'a mut Table,
+    /// How many moves of depth the unlikely branch after a spawned 4 gives up.
+    four_penalty: u8,
+    /// The afterstates looked at so far.
+    pub(crate) positions: u64,
+}
+
+impl<'a, M: Model> Search<'a, M> {
+    pub(crate) fn new(model: M, table: &'a mut Table, four_penalty: u8) -> Self {
+        table.clear();
+        Self { model, table, four_penalty, positions: 0 }
+    }
+
+    /// The value of each legal move, looking `depth` of the player's moves ahead.
+    pub(crate) fn moves(&mut self, position: M::Position, depth: u8) -> [Option<f32>; 4] {
+        let further = depth.saturating_sub(1);
+        self.model
+            .slides(position)
+            .map(|slide| slide.map(|(after, reward)| reward + self.expected(after, further)))
+    }
+
+    fn best(&mut self, position: M::Position, further: u8) -> f32 {
+        let mut best = 0.0_f32;
+        for (after, reward) in self.model.slides(position).into_iter().flatten() {
+            best = best.max(reward + self.expected(after, further));
+        }
+        best
+    }
+
+    #[inline]
+    fn expected(&mut self, afterstate: M::Position, further: u8) -> f32 {
+        self.positions += 1;
+        let (key, stamp) = (M::key(afterstate), self.table.generation | u32::from(further));
+        let mixed =
+            (key ^ key >> 29).wrapping_add(further.into()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let slot = (mixed >> (u64::BITS - TABLE_BITS)) as usize;
+        let (stored_key, stored_stamp, stored) = self.table.entries[slot];
+        if (stored_key, stored_stamp) == (key, stamp) {
+            return stored;
+        }
+        let value = if further == 0 {
+            self.model.value(afterstate)
+        } else {
+            self.over_spawns(afterstate, further - 1)
+        };
+        self.table.entries[slot] = (key, stamp, value);
+        value
+    }
+
+    fn over_spawns(&mut self, afterstate: M::Position, further: u8) -> f32 {
+        let mut value = 0.0;
+        let model = self.model;
+        model.for_each_spawn(afterstate, |position, chance, is_four| {
+            let further = further.saturating_sub(if is_four { self.four_penalty } else { 0 });
+            value += chance * self.best(position, further);
+        });
+        value
+    }
+}

@@ -1,0 +1,40 @@
+//! Random 4x4 games, played on a `Batch`.
+
+use fearless_simd::{Level, dispatch};
+use game2048_core::{Batch, Direction, Tile};
+
+use super::{Outcome, nonce};
+use crate::{Player, Random};
+
+/// Few enough that the whole batch stays in the first-level cache.
+const LANES: usize = 64;
+
+/// The outcomes that `Random` gets on `games` seeds from `first_seed`, in the order of the seeds.
+pub(super) fn random_games(first_seed: u64, games: u64) -> Vec<Outcome> {
+    let unplayed = Outcome { seed: 0, score: 0, moves: 0, top_tile: Tile::TWO, cut_short: false };
+    let mut outcomes = vec![unplayed; games as usize];
+    let mut batch = Batch::new(LANES, first_seed);
+    let mut players = [Random::default(); LANES];
+    for (player, lane) in players.iter_mut().zip(0..) {
+        player.begin(nonce(first_seed.wrapping_add(lane)));
+    }
+    let (level, mut left) = (Level::new(), games);
+    let mut directions = [Direction::Up; LANES];
+    while left > 0 {
+        let Some(legal) = batch.legal_moves().first_chunk::<LANES>() else { break };
+        dispatch!(level, _ => for lane in 0..LANES {
+            directions[lane] = players[lane].pick(legal[lane]);
+        });
+        batch.step(&directions).expect("there is a direction for each lane");
+        batch.restart_ended(|ending| {
+            players[ending.index].begin(nonce(ending.next_seed));
+            // Lanes that run out of wanted seeds play on until the last wanted game ends.
+            if let Some(outcome) = outcomes.get_mut(ending.seed.wrapping_sub(first_seed) as usize) {
+                *outcome =
+                    Outcome::new(ending.seed, &ending.board, ending.score, ending.spawn_number - 2);
+                left -= 1;
+            }
+        });
+    }
+    outcomes
+}

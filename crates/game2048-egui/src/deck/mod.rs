@@ -1,0 +1,163 @@
+//! The cards under or beside the board: messages, banners, and each mode's own controls.
+
+mod hint;
+mod replay;
+mod review;
+mod tiles;
+
+use eframe::egui::{
+    Align, Layout as Flow, RichText, ScrollArea, Ui, Vec2, scroll_area::ScrollSource,
+};
+use game2048_session::{Banner, Command, Hint, Mode, Pace, Palette, Session, Settings, wording};
+
+use crate::dialogs::Page;
+use crate::style::{CONTROL, bold, colour, regular};
+use crate::widgets::{
+    Button, buttons, card, choice, describe, fitted, heading, note, strip, within,
+};
+use crate::{app::Action, editor::Editor, icon::Icon, layout::Layout};
+
+/// Gives what was asked for, and the height of the contents.
+pub(crate) fn show(
+    ui: &mut Ui,
+    layout: &Layout,
+    session: &Session,
+    editor: &Editor,
+    palette: &Palette,
+) -> (Option<Action>, f32) {
+    // In play a drag is a move, wherever it starts.
+    let source = if session.mode() == Mode::Play {
+        ScrollSource::SCROLL_BAR | ScrollSource::MOUSE_WHEEL
+    } else {
+        ScrollSource::ALL
+    };
+    let area = ScrollArea::vertical()
+        .id_salt(session.mode() as u8)
+        .scroll_source(source)
+        .auto_shrink(false)
+        .min_scrolled_height(0.0);
+    let output = within(ui, layout.deck, |ui| {
+        area.show(ui, |ui| {
+            let dismissed = messages(ui, session, palette);
+            let asked = match (session.mode(), session.replay()) {
+                (_, Some(replay)) => replay::show(ui, session, replay, palette).map(Action::from),
+                (Mode::Editor, _) => tiles::show(ui, session, editor, palette).map(Action::from),
+                _ => play(ui, session, layout, palette),
+            };
+            dismissed.or(asked)
+        })
+    });
+    (output.inner, output.content_size.y)
+}
+
+fn messages(ui: &mut Ui, session: &Session, palette: &Palette) -> Option<Action> {
+    let alert = |text: &str| RichText::new(text).font(regular(13.0)).color(colour(palette.page));
+    if let Some(warning) = session.warning() {
+        card(ui, palette.alert, |ui| ui.label(alert(&warning)));
+    }
+    let notice = session.notice()?;
+    if !notice.is_error {
+        card(ui, palette.card, |ui| ui.label(&notice.text));
+        return None;
+    }
+    card(ui, palette.alert, |ui| {
+        let row = ui.with_layout(Flow::right_to_left(Align::Min), |ui| {
+            let rect = ui.allocate_space(Vec2::splat(CONTROL)).1;
+            let close = Button::new("")
+                .icon(Icon::Close)
+                .label("Dismiss the message (Esc)")
+                .show_at(ui, rect, palette);
+            ui.with_layout(Flow::top_down(Align::Min), |ui| ui.label(alert(&notice.text)));
+            close.clicked()
+        });
+        row.inner.then_some(Command::Dismiss.into())
+    })
+}
+
+fn play(ui: &mut Ui, session: &Session, layout: &Layout, palette: &Palette) -> Option<Action> {
+    if let Some(news) = session.banner() {
+        return banner(ui, news, palette);
+    }
+    if session.is_running() {
+        return card(ui, palette.card, |ui| {
+            ui.label("The coach is playing. Any key stops it.");
+            pace(ui, session, palette).map(Action::from)
+        });
+    }
+    if session.hint() != Hint::Hidden {
+        hint::show(ui, session, palette);
+    } else if session.notice().is_none() || layout.is_wide {
+        return welcome(ui, session, layout, palette);
+    }
+    None
+}
+
+fn banner(ui: &mut Ui, banner: Banner, palette: &Palette) -> Option<Action> {
+    let new = (Button::new("New game"), Command::NEW_GAME.into());
+    let choices = match banner {
+        Banner::Won => vec![(Button::new("Keep going"), Command::KeepGoing.into()), new],
+        _ => vec![
+            (Button::new("Undo"), Command::Undo.into()),
+            (Button::new("Review"), Command::ToggleReview.into()),
+            new,
+        ],
+    };
+    card(ui, if banner == Banner::Over { palette.alert } else { palette.accent }, |ui| {
+        let title = strip(ui, 30.0);
+        describe(ui, title, banner.text());
+        fitted(
+            ui.painter(),
+            title.center(),
+            banner.text(),
+            bold(26.0),
+            title.width(),
+            colour(palette.page),
+        );
+        buttons(ui, palette, &choices)
+    })
+}
+
+fn pace(ui: &mut Ui, session: &Session, palette: &Palette) -> Option<Command> {
+    let mut settings: Settings = session.settings();
+    settings.pace = choice(ui, palette, "Pace", Pace::ALL, settings.pace)?;
+    Some(Command::Configure(settings))
+}
+
+fn welcome(ui: &mut Ui, session: &Session, layout: &Layout, palette: &Palette) -> Option<Action> {
+    let (game, help) = (session.game(), session.help());
+    let goal = match game.is_won() {
+        true => "You have won. How far can you go?".to_owned(),
+        false => format!("Join the tiles to reach {}", wording::tile(game.rules().goal(), 7)),
+    };
+    let helped = if help.is_empty() { String::new() } else { format!(" · helped by {help}") };
+    let seed = format!("Seed {}{helped}", game.seed());
+    if !layout.is_wide {
+        ui.vertical_centered(|ui| {
+            ui.add_space(4.0);
+            heading(ui, &goal);
+            note(ui, format!("Swipe anywhere, or use the arrow keys.\n{seed}"));
+        });
+        return None;
+    }
+    card(ui, palette.card, |ui| {
+        heading(ui, &goal);
+        note(ui, "Slide with the arrow keys, WASD or a swipe. Equal tiles merge when they meet.");
+        note(ui, seed);
+    });
+    let pages = [
+        [
+            (
+                Button::new("Review this game").enabled(session.moves() > 0),
+                Command::ToggleReview.into(),
+            ),
+            (Button::new("Daily challenge"), Command::DailyChallenge.into()),
+        ],
+        [
+            (Button::new("Past games"), Action::Show(Page::Games)),
+            (Button::new("Keys"), Action::Show(Page::Help)),
+        ],
+    ];
+    // They are in the menu too, so a short window goes without.
+    let fitting = if layout.deck.height() > 300.0 { &pages[..] } else { &[] };
+    fitting.iter().fold(None, |asked, row| buttons(ui, palette, row).or(asked))
+}

@@ -1,0 +1,67 @@
+//! All that a player can ask of a session.
+
+use game2048_core::{Board, Direction, Size};
+
+use crate::{GameId, Settings};
+
+/// One thing that the player asks for. A command that makes no sense in the current mode is ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Plays a move.
+    Move(Direction),
+    /// Takes a move back, or steps back in a replay. Straight after a new game, returns to the old.
+    Undo,
+    /// Plays an undone move again, or steps on in a replay.
+    Redo,
+    /// Starts a game. The old one stays in the store.
+    NewGame {
+        /// By default, that of the current game.
+        size: Option<Size>,
+        /// By default, a fresh one.
+        seed: Option<u64>,
+    },
+    /// Starts the 4x4 game whose seed is today's UTC date, as YYYYMMDD.
+    DailyChallenge,
+    /// Puts away the notice, or else the banner, or else the replay or the editor.
+    Dismiss,
+    /// Puts away the win banner.
+    KeepGoing,
+    /// Leaves the replay or the editor.
+    BackToGame,
+    /// Asks the coach about the position.
+    Hint,
+    /// Starts or stops autoplay, or the playing of a replay.
+    ToggleRunning,
+    /// Stops autoplay. Every other command but a change of pace does so too.
+    TakeControl,
+    /// Raises the pace.
+    Faster,
+    /// Lowers the pace.
+    Slower,
+    /// Opens the current game as a replay.
+    Replay,
+    /// Reviews the replay, or else the current game. While a review runs, stops it.
+    ToggleReview,
+    /// Shows the replay's position after this many moves, or its last.
+    Seek(usize),
+    /// Shows the position before the next worse mistake, or the worst if none is shown.
+    NextMistake,
+    /// Starts a game from the position in the replay or the editor.
+    PlayFromHere,
+    /// Shows this board in the position editor.
+    Edit(Board),
+    /// Carries on with a saved game.
+    ResumeGame(GameId),
+    /// Opens a saved game as a replay.
+    ReplayGame(GameId),
+    /// Deletes a saved game for good.
+    DeleteGame(GameId),
+    /// Changes the settings.
+    Configure(Settings),
+}
+
+impl Command {
+    /// A new game of the same size, on a fresh seed.
+    pub const NEW_GAME: Self = Self::NewGame { size: None, seed: None };
+}

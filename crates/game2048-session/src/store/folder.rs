@@ -1,0 +1,95 @@
+//! Storage in a folder.
+
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::{any::Any, env, path::PathBuf, thread, time::Duration};
+
+use super::Storage;
+
+/// [`Storage`] in a folder, which is made on the first write.
+#[derive(Clone, Debug)]
+pub struct Folder(PathBuf);
+
+impl Folder {
+    /// The folder at `path`.
+    pub fn new(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    /// The folder that `GAME2048_DATA_DIR` names, or else `game2048` in the platform's data folder.
+    pub fn standard() -> Self {
+        let chosen = env::var_os("GAME2048_DATA_DIR").filter(|path| !path.is_empty());
+        Self(
+            chosen.map_or_else(
+                || dirs::data_dir().unwrap_or_default().join("game2048"),
+                PathBuf::from,
+            ),
+        )
+    }
+}
+
+fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        other => other.map(Some),
+    }
+}
+
+fn write_durably(file: &mut File, text: &str) -> io::Result<()> {
+    file.write_all(text.as_bytes())?;
+    file.sync_data()
+}
+
+impl Storage for Folder {
+    fn lock(&mut self) -> io::Result<Box<dyn Any>> {
+        fs::create_dir_all(self.0.join("games"))?;
+        let file =
+            OpenOptions::new().create(true).append(true).read(true).open(self.0.join("lock"))?;
+        for _ in 0..1000 {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
+                // Some network file systems have no locks. Saving without one beats not saving.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(Box::new(file)),
+            }
+        }
+        Err(io::Error::other("another running copy is holding the lock"))
+    }
+
+    fn list_games(&self) -> io::Result<Vec<String>> {
+        let entries = if_present(fs::read_dir(self.0.join("games")))?.into_iter().flatten();
+        entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned())).collect()
+    }
+
+    fn length(&self, name: &str) -> io::Result<Option<u64>> {
+        if_present(fs::metadata(self.0.join(name)).map(|metadata| metadata.len()))
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        if_present(fs::read(self.0.join(name)))
+    }
+
+    fn append(&mut self, name: &str, text: &str) -> io::Result<()> {
+        let mut file =
+            OpenOptions::new().create(true).write(true).truncate(false).open(self.0.join(name))?;
+        let length = io::Seek::seek(&mut file, io::SeekFrom::End(0))?;
+        // If cutting off a partial write fails too, a reader skips the unfinished line.
+        write_durably(&mut file, text).inspect_err(|_| drop(file.set_len(length)))
+    }
+
+    fn replace(&mut self, name: &str, text: &str) -> io::Result<()> {
+        // One name will do, since writers hold the lock.
+        let draft = self.0.join("draft.tmp");
+        write_durably(&mut File::create(&draft)?, text)?;
+        fs::rename(draft, self.0.join(name))
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        if_present(fs::remove_file(self.0.join(name))).map(drop)
+    }
+
+    fn describe(&self, name: &str) -> String {
+        self.0.join(name).display().to_string()
+    }
+}

@@ -1,0 +1,51 @@
+//! Where the store's files are kept.
+
+use std::{any::Any, fmt::Debug, io};
+
+/// Named files of text. A name is plain, or `games/` and a plain name.
+pub trait Storage: Debug + Send {
+    /// Keeps other running copies from writing until the result is dropped.
+    ///
+    /// # Errors
+    /// If the storage cannot be written, or another copy does not let go.
+    fn lock(&mut self) -> io::Result<Box<dyn Any>>;
+
+    /// The names under `games/`, without that prefix.
+    ///
+    /// # Errors
+    /// If the storage cannot be read.
+    fn list_games(&self) -> io::Result<Vec<String>>;
+
+    /// A file's length in bytes, if it exists.
+    ///
+    /// # Errors
+    /// If the storage cannot be read.
+    fn length(&self, name: &str) -> io::Result<Option<u64>>;
+
+    /// A file's contents, if it exists.
+    ///
+    /// # Errors
+    /// If the storage cannot be read.
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+
+    /// Adds to the end of a file, making it if need be, at a cost that does not grow with it.
+    ///
+    /// # Errors
+    /// If the storage cannot be written. What the file held before is still there.
+    fn append(&mut self, name: &str, text: &str) -> io::Result<()>;
+
+    /// Puts new contents in place of the old, all at once.
+    ///
+    /// # Errors
+    /// If the storage cannot be written. The file is then as it was.
+    fn replace(&mut self, name: &str, text: &str) -> io::Result<()>;
+
+    /// Removes a file if it exists.
+    ///
+    /// # Errors
+    /// If the storage cannot be written.
+    fn remove(&mut self, name: &str) -> io::Result<()>;
+
+    /// A file as a message should name it.
+    fn describe(&self, name: &str) -> String;
+}
