@@ -212,11 +212,12 @@ impl eframe::App for App {
         self.take_input(&ctx);
         let started = Instant::now();
         self.session.tick(self.now, || started.elapsed() < THINKING);
-        if let Some(action) = self.paint(ui) {
-            self.act(&ctx, action);
-        }
+        // Asked first, so that a save that fails after the painting still gets a frame.
         if let Some(sleep) = self.session.sleep(self.now) {
             ctx.request_repaint_after(sleep);
+        }
+        if let Some(action) = self.paint(ui) {
+            self.act(&ctx, action);
         }
     }
 }

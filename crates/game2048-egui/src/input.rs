@@ -48,8 +48,8 @@ fn translate(key: egui::Key, physical: Option<egui::Key>) -> Option<Key> {
     let in_cluster = physical
         .or(Some(key))
         .filter(|place| matches!(place, Pressed::W | Pressed::A | Pressed::S | Pressed::D));
-    if let Some(arrow) = in_cluster.and_then(letter).and_then(Key::from_cluster) {
-        return Some(arrow);
+    if let Some(place) = in_cluster.and_then(letter) {
+        return Some(Key::from_letter(place));
     }
     Some(match key {
         Pressed::ArrowUp => Key::Arrow(Direction::Up),
@@ -66,7 +66,9 @@ fn translate(key: egui::Key, physical: Option<egui::Key>) -> Option<Key> {
         Pressed::Questionmark | Pressed::Slash | Pressed::F1 => Key::Char('?'),
         // On its way to a + or a ?, and not a key press of its own.
         Pressed::ShiftLeft | Pressed::ShiftRight => return None,
-        other => letter(other).map_or(Key::Other, Key::Char),
+        // These letters are somewhere else on this layout.
+        Pressed::W | Pressed::A | Pressed::S | Pressed::D | Pressed::Z | Pressed::Q => Key::Other,
+        other => letter(other).map_or(Key::Other, Key::from_letter),
     })
 }
 
@@ -154,7 +156,7 @@ impl App {
         match (key, self.editor.press(pressed, board).filter(|_| is_editing)) {
             (_, Some(edit)) => self.act(ctx, edit.into()),
             (Key::Arrow(direction), _) if is_editing => self.editor.step(direction, board.size()),
-            (Key::Char('E'), _) => self.act(ctx, Command::Edit(board).into()),
+            (Key::Char('e'), _) => self.act(ctx, Command::Edit(board).into()),
             _ => {
                 if let Some(panel) = self.session.press(key, self.now) {
                     self.act(ctx, Action::Show(panel.into()));

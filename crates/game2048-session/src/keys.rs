@@ -12,7 +12,7 @@ use crate::{Command, Mode, Session};
 pub enum Key {
     /// An arrow, or a key that stands in for one.
     Arrow(Direction),
-    /// A letter in either case, a sign, or the space bar.
+    /// A letter in lower case, a sign, or the space bar.
     Char(char),
     /// Enter.
     Enter,
@@ -27,17 +27,18 @@ pub enum Key {
 }
 
 impl Key {
-    /// The arrow that a letter of WASD or ZQSD stands for.
+    /// The key for a typed character. The letters of WASD, ZQSD and HJKL are arrows.
     ///
-    /// A frontend that knows where a key is passes the letter that QWERTY has in that place.
-    pub fn from_cluster(letter: char) -> Option<Self> {
-        Some(Self::Arrow(match letter.to_ascii_lowercase() {
-            'w' | 'z' => Direction::Up,
-            'a' | 'q' => Direction::Left,
-            's' => Direction::Down,
-            'd' => Direction::Right,
-            _ => return None,
-        }))
+    /// A frontend that knows where a key is passes the letter that QWERTY has there for the WASD
+    /// cluster, so that it moves on any layout.
+    pub fn from_letter(letter: char) -> Self {
+        Self::Arrow(match letter.to_ascii_lowercase() {
+            'w' | 'z' | 'k' => Direction::Up,
+            'a' | 'q' | 'h' => Direction::Left,
+            's' | 'j' => Direction::Down,
+            'd' | 'l' => Direction::Right,
+            other => return Self::Char(other),
+        })
     }
 
     /// The keys and what they do, under headings, for a help panel.
@@ -96,16 +97,6 @@ pub enum Panel {
 impl Session {
     /// Does what the key is for, or gives the panel that it opens.
     pub fn press(&mut self, key: Key, now: Duration) -> Option<Panel> {
-        let key = match key {
-            Key::Char(letter) => match letter.to_ascii_lowercase() {
-                'h' => Key::Arrow(Direction::Left),
-                'j' => Key::Arrow(Direction::Down),
-                'k' => Key::Arrow(Direction::Up),
-                'l' => Key::Arrow(Direction::Right),
-                other => Key::Char(other),
-            },
-            other => other,
-        };
         self.apply(command(key, self.mode()), now);
         match key {
             Key::Char('?') => Some(Panel::Help),

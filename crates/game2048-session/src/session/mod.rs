@@ -110,6 +110,12 @@ impl Session {
         session
     }
 
+    /// Finishes saving, as dropping it does, and gives the [warning](Self::warning) if that failed.
+    pub fn close(self) -> Option<String> {
+        drop(self.saver.store());
+        self.warning()
+    }
+
     /// Gives the coach its weights file, or the reason why there is none.
     ///
     /// It is unpacked on first use. Until this is called, the coach waits on 4x4 boards.

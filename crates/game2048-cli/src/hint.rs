@@ -1,0 +1,109 @@
+//! The `hint` command.
+
+use std::io::{self, BufRead, Cursor, Read};
+
+use anyhow::{Context, Result, ensure};
+use game2048_ai::{Analysis, Scale};
+use game2048_core::{Board, Rules};
+use game2048_session::{decode_text, wording};
+use serde_json::{Map, Value, json};
+
+use crate::arguments::{Hint, usage_error};
+use crate::output::{print, remark};
+
+/// Far more than any board takes.
+const MOST_BYTES: u64 = 1 << 20;
+
+pub(crate) fn run(arguments: &Hint) -> Result<()> {
+    let text = match (arguments.board.as_deref(), arguments.lines) {
+        (None | Some("-"), true) => return answer_lines(arguments),
+        (_, true) => {
+            usage_error("--lines reads its boards from standard input, and takes no BOARD")
+        }
+        (None | Some("-"), false) => {
+            let mut bytes = Vec::new();
+            io::stdin().take(MOST_BYTES).read_to_end(&mut bytes).context("standard input")?;
+            decode_text(&bytes).into_owned()
+        }
+        (Some(option), false)
+            if option.starts_with("--") && option.contains(char::is_alphabetic) =>
+        {
+            usage_error(&format!("unexpected argument '{option}'"))
+        }
+        (Some(text), false) => text.to_owned(),
+    };
+    let board: Board = text.parse()?;
+    let rules = Rules::default().with_size(board.size());
+    let analysis = crate::coach::ai(&arguments.strength, &rules)?.analyse(&board, &rules);
+    if arguments.format.json {
+        return print(to_json(&analysis));
+    }
+    print(analysis.best().map_or("No legal move: the game is over".to_owned(), |best| {
+        format!("Best move: {best}")
+    }))?;
+    analysis.ranked().try_for_each(|(direction, value)| {
+        let value = match analysis.scale() {
+            Scale::Points => format!("{} points to come", wording::grouped(value.round() as u64)),
+            _ => format!("{value:.2} of 100 for tidiness"),
+        };
+        print(format_args!(
+            "  {direction:<5}  {value:>24}  {}",
+            wording::comparison(&analysis, direction)
+        ))
+    })
+}
+
+fn to_json(analysis: &Analysis) -> Value {
+    let moves: Map<_, _> =
+        analysis.ranked().map(|(direction, value)| (direction.to_string(), value.into())).collect();
+    let scale = if analysis.scale() == Scale::Points { "points" } else { "tidiness" };
+    json!({"best": analysis.best(), "moves": moves, "scale": scale, "depth": analysis.depth()})
+}
+
+/// Answers each line as it comes, so that another program can hold a conversation.
+fn answer_lines(arguments: &Hint) -> Result<()> {
+    let mut ai = crate::coach::ai(&arguments.strength, &Rules::default())?;
+    let (mut input, mut bad_lines) = (utf8_input().context("standard input")?, 0);
+    for number in 1_u64.. {
+        let mut line = Vec::new();
+        if input.by_ref().take(MOST_BYTES).read_until(b'\n', &mut line).context("standard input")?
+            == 0
+        {
+            break;
+        }
+        ensure!((line.len() as u64) < MOST_BYTES, "line {number}: too long for a board");
+        let line = decode_text(&line);
+        if line.trim().is_empty() {
+            continue;
+        }
+        match line.parse().map(|board| ai.analyse(&board, &Rules::default())) {
+            Ok(analysis) if arguments.format.json => print(to_json(&analysis))?,
+            Ok(analysis) => {
+                print(analysis.best().map_or("none".to_owned(), |best| best.to_string()))?
+            }
+            // A bad line gets an answer too, so that answers stay in step with boards.
+            Err(error) => {
+                bad_lines += 1;
+                remark(format_args!("error: line {number}: {error}"));
+                print(if arguments.format.json {
+                    json!({"error": error.to_string(), "line": number}).to_string()
+                } else {
+                    "error".to_owned()
+                })?;
+            }
+        }
+    }
+    ensure!(bad_lines == 0, "{} could not be read", wording::counted(bad_lines, "line"));
+    Ok(())
+}
+
+/// UTF-16 cannot be split into lines by bytes, so it is read whole and decoded first.
+fn utf8_input() -> io::Result<Box<dyn BufRead>> {
+    let mut input = io::stdin().lock();
+    if !input.fill_buf()?.iter().take(4).any(|&byte| byte == 0) {
+        return Ok(Box::new(input));
+    }
+    let mut bytes = Vec::new();
+    input.take(game2048_session::Record::MAX_BYTES as u64).read_to_end(&mut bytes)?;
+    Ok(Box::new(Cursor::new(decode_text(&bytes).into_owned())))
+}

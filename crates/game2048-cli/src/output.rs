@@ -1,0 +1,44 @@
+//! Results on standard output, and all else on standard error. A closed pipe never panics.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+pub(crate) fn print(text: impl Display) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout().lock(), "{text}")?)
+}
+
+pub(crate) fn remark(text: impl Display) {
+    // With standard error gone too, there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// It shows only on a terminal, and goes when it is dropped.
+pub(crate) fn progress_bar(total: u64, noun: &str) -> ProgressBar {
+    let template = format!("{{bar:30}} {{human_pos}}/{{human_len}} {noun}, {{eta}} left  {{msg}}");
+    let style =
+        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(total).with_style(style);
+    bar.tick();
+    bar
+}
+
+/// A bar of up to `width` characters for a share from 0 to 1.
+pub(crate) fn bar(share: f64, width: usize) -> String {
+    let eighths = (share.clamp(0.0, 1.0) * (8 * width) as f64).round() as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
+/// One character a value, from low to high, or a mean of several where `width` is too few.
+pub(crate) fn sparkline(values: &[f64], width: usize) -> String {
+    let means = values
+        .chunks(values.len().div_ceil(width.max(1)).max(1))
+        .map(|run| run.iter().sum::<f64>() / run.len() as f64);
+    let highest = means.clone().fold(f64::MIN_POSITIVE, f64::max);
+    means
+        .map(|mean| {
+            ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][(7.0 * mean / highest).round() as usize]
+        })
+        .collect()
+}

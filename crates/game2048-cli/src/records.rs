@@ -1,0 +1,115 @@
+//! The commands that read records and the store: `replay`, `export`, `games` and `stats`.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use game2048_session::wording::{counted, grouped};
+use game2048_session::{Folder, GameId, GameSummary, Listing, Record, Statistics, Store};
+use serde_json::json;
+
+use crate::arguments::{Format, Play, Replay};
+use crate::output::{print, remark, sparkline};
+
+pub(crate) fn read(path: &Path) -> Result<Record> {
+    Record::from_file(path).with_context(|| {
+        if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
+    })
+}
+
+pub(crate) fn replay(arguments: &Replay) -> Result<()> {
+    let record = read(&arguments.file)?;
+    if arguments.watch {
+        return crate::terminal::play(Play::default(), Some(record));
+    }
+    let (game, moves) = (record.replay(|_| ()), record.moves().len());
+    if arguments.format.json {
+        return print(json!({
+            "board": game.board(), "score": game.score(), "moves": moves, "over": game.is_over(),
+            "won": game.is_won(), "size": game.rules().size(), "help": record.help(),
+        }));
+    }
+    let won = if game.is_won() { ", won" } else { "" };
+    let state = if game.is_over() { "game over" } else { "still in play" };
+    print(format_args!(
+        "{:#}\n\nScore {} after {}{won}, {state}",
+        game.board(),
+        grouped(game.score()),
+        counted(moves, "move")
+    ))
+}
+
+pub(crate) fn export(id: Option<GameId>) -> Result<()> {
+    print(Store::new(Folder::standard()).record(id)?.to_json())
+}
+
+fn listing() -> Listing {
+    let listing = Store::new(Folder::standard()).games();
+    listing.problems.iter().for_each(|problem| remark(format_args!("warning: {problem}")));
+    if listing.games.is_empty() {
+        remark("No games yet. `game2048` starts one.");
+    }
+    listing
+}
+
+pub(crate) const GAMES_HEADING: &str = "Date        Size       Score  Top tile    Moves";
+
+pub(crate) fn game_row(game: &GameSummary) -> String {
+    let top_tile = game.top_tile.map(|tile| tile.to_string()).unwrap_or_default();
+    format!(
+        "{}  {}  {:>11}  {top_tile:>8}  {:>7}  {}",
+        game.date(),
+        game.size,
+        grouped(game.score),
+        grouped(game.moves as u64),
+        game.remarks()
+    )
+}
+
+pub(crate) fn games(format: Format) -> Result<()> {
+    let listing = listing();
+    if format.json {
+        let with_date = |game: &GameSummary| {
+            let mut fields = json!(game);
+            fields["date"] = game.date().into();
+            fields
+        };
+        return print(json!(listing.games.iter().map(with_date).collect::<Vec<_>>()));
+    }
+    if !listing.games.is_empty() {
+        print(format_args!("ID        {GAMES_HEADING}"))?;
+    }
+    listing.games.iter().try_for_each(|game| print(format_args!("{}  {}", game.id, game_row(game))))
+}
+
+pub(crate) fn statistics_lines(statistics: &Statistics) -> Vec<String> {
+    let top_tiles: Vec<_> = statistics
+        .top_tiles
+        .iter()
+        .take(5)
+        .map(|(tile, games)| format!("{tile} ×{games}"))
+        .collect();
+    let scores: Vec<_> = statistics.scores.iter().map(|&(score, _)| score as f64).collect();
+    vec![
+        format!(
+            "{}: {}, {:.0}% won",
+            statistics.size,
+            counted(statistics.games, "game"),
+            100.0 * statistics.win_rate
+        ),
+        format!(
+            "  Best score  {} ({} unaided)",
+            grouped(statistics.best_score),
+            grouped(statistics.unaided_best)
+        ),
+        format!("  Top tiles   {}", top_tiles.join(", ")),
+        format!("  Scores      {}", sparkline(&scores, 50)),
+    ]
+}
+
+pub(crate) fn stats(format: Format) -> Result<()> {
+    let statistics = listing().statistics();
+    if format.json {
+        return print(json!(statistics));
+    }
+    statistics.iter().flat_map(statistics_lines).try_for_each(print)
+}

@@ -1,0 +1,93 @@
+//! Draws the board in characters.
+
+use game2048_core::Size;
+use game2048_session::{Scene, wording};
+use ratatui::layout::{Margin, Rect};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::{buffer::Buffer, style::Style, text::Line};
+
+use super::colours::{Colours, Depth};
+
+/// The size of a cell and of the gaps between cells, in characters.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Scale {
+    cell: (u16, u16),
+    gap: (u16, u16),
+}
+
+impl Scale {
+    /// Largest first.
+    pub(super) const ALL: [Self; 5] = [
+        Self { cell: (12, 5), gap: (2, 1) },
+        Self { cell: (8, 3), gap: (2, 1) },
+        Self { cell: (6, 1), gap: (2, 1) },
+        Self { cell: (6, 1), gap: (1, 0) },
+        Self { cell: (4, 1), gap: (1, 0) },
+    ];
+
+    /// The compact scales have no rim.
+    fn rim(self) -> (u16, u16) {
+        (self.gap.0 * self.gap.1, self.gap.1)
+    }
+
+    /// The columns and rows that a board takes.
+    pub(super) fn extent(self, size: Size) -> (u16, u16) {
+        let along = |count: usize, cell: u16, gap: u16, rim: u16| {
+            count as u16 * (cell + gap) - gap + 2 * rim
+        };
+        (
+            along(size.width(), self.cell.0, self.gap.0, self.rim().0),
+            along(size.height(), self.cell.1, self.gap.1, self.rim().1),
+        )
+    }
+
+    fn cell_rect(self, board: Rect, column: f32, row: f32) -> Rect {
+        let x = f32::from(board.x + self.rim().0) + column * f32::from(self.cell.0 + self.gap.0);
+        let y = f32::from(board.y + self.rim().1) + row * f32::from(self.cell.1 + self.gap.1);
+        Rect::new(x.round() as u16, y.round() as u16, self.cell.0, self.cell.1).clamp(board)
+    }
+}
+
+fn fill(buffer: &mut Buffer, rect: Rect, style: Style, text: &str) {
+    Clear.render(rect, buffer);
+    buffer.set_style(rect, style);
+    let middle = Rect { y: rect.y + rect.height / 2, height: 1, ..rect };
+    Line::raw(text).centered().render(middle, buffer);
+}
+
+pub(super) fn draw(
+    buffer: &mut Buffer,
+    area: Rect,
+    scale: Scale,
+    size: Size,
+    scene: &Scene,
+    colours: Colours,
+) {
+    let (palette, is_plain) = (colours.palette, colours.depth == Depth::None);
+    buffer.set_style(area, Style::new().bg(colours.of(palette.board)));
+    // In 256 colours an empty cell can come out the colour of the board.
+    let needs_dot = scale.gap.1 == 0 || colours.of(palette.cell) == colours.of(palette.board);
+    for cell in 0..size.cells() {
+        let rect =
+            scale.cell_rect(area, (cell % size.width()) as f32, (cell / size.width()) as f32);
+        fill(
+            buffer,
+            rect,
+            Style::new().bg(colours.of(palette.cell)).fg(colours.of(palette.faint)),
+            if needs_dot { "·" } else { "" },
+        );
+    }
+    for sprite in &scene.sprites {
+        let (mut rect, (back, ink)) =
+            (scale.cell_rect(area, sprite.column, sprite.row), palette.tile(sprite.tile));
+        let has_border = is_plain && rect.height >= 3;
+        let text = wording::tile(sprite.tile, usize::from(rect.width - 2 * u16::from(has_border)));
+        if sprite.scale < 0.7 && !has_border {
+            rect = rect.inner(Margin::new(rect.width / 4, rect.height / 3));
+        }
+        fill(buffer, rect, Style::new().bg(colours.of(back)).fg(colours.of(ink)).bold(), &text);
+        if has_border {
+            Block::bordered().border_type(BorderType::Rounded).render(rect, buffer);
+        }
+    }
+}

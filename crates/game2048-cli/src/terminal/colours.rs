@@ -1,0 +1,82 @@
+//! The session's palette in the colours that this terminal has.
+
+use std::env;
+
+use game2048_session::{Palette, Rgb, Theme};
+use ratatui::style::{Color, Style};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Depth {
+    None,
+    Indexed,
+    True,
+}
+
+impl Depth {
+    pub(super) fn detect() -> Self {
+        Self::from_variables(|name| env::var(name).unwrap_or_default())
+    }
+
+    pub(super) fn from_variables(variable: impl Fn(&str) -> String) -> Self {
+        if !variable("NO_COLOR").is_empty() || variable("TERM") == "dumb" {
+            Self::None
+        } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
+            || !variable("WT_SESSION").is_empty()
+        {
+            Self::True
+        } else {
+            Self::Indexed
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Colours {
+    pub(super) palette: &'static Palette,
+    pub(super) depth: Depth,
+    /// Whether the terminal's own background and text colour are kept.
+    keeps_page: bool,
+}
+
+impl Colours {
+    pub(super) fn new(theme: Theme, depth: Depth) -> Self {
+        let is_light = env::var("COLORFGBG")
+            .is_ok_and(|colours| colours.ends_with(";15") || colours.ends_with(";7"));
+        Self { palette: Palette::of(theme, !is_light), depth, keeps_page: theme == Theme::System }
+    }
+
+    pub(super) fn of(self, rgb: Rgb) -> Color {
+        match self.depth {
+            Depth::None => Color::Reset,
+            Depth::Indexed => Color::Indexed(nearest_index(rgb)),
+            Depth::True => Color::Rgb(rgb[0], rgb[1], rgb[2]),
+        }
+    }
+
+    pub(super) fn page(self) -> Style {
+        if self.keeps_page {
+            Style::new()
+        } else {
+            Style::new().bg(self.of(self.palette.page)).fg(self.of(self.palette.text))
+        }
+    }
+
+    /// Text that stands out on a coloured band, or in reverse where there is no colour.
+    pub(super) fn band(self, fill: Rgb) -> Style {
+        if self.depth == Depth::None {
+            Style::new().reversed()
+        } else {
+            Style::new().bg(self.of(fill)).fg(self.of(self.palette.page))
+        }
+    }
+}
+
+/// Among the 6x6x6 cube and the 24 greys of a 256-colour terminal.
+fn nearest_index(rgb: Rgb) -> u8 {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    let distance =
+        |a: Rgb| a.iter().zip(rgb).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
+    let cube = rgb.map(|part| (0..6).min_by_key(|&step| level(step).abs_diff(part)).unwrap_or(0));
+    let greys = (0..24).map(|step| (distance([8 + 10 * step; 3]), 232 + step));
+    greys.fold((distance(cube.map(level)), 16 + 36 * cube[0] + 6 * cube[1] + cube[2]), Ord::min).1
+}

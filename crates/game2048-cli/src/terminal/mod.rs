@@ -1,0 +1,139 @@
+//! Playing in a terminal.
+
+mod board;
+mod colours;
+mod pages;
+mod screen;
+mod sidebar;
+#[cfg(test)]
+mod tests;
+
+use std::io::{self, IsTerminal};
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant, SystemTime};
+
+use anyhow::{Context, Result, ensure};
+use crossterm::event::{
+    self, DisableBracketedPaste, EnableBracketedPaste, Event, KeyCode, KeyEvent, KeyEventKind,
+    KeyModifiers,
+};
+use game2048_ai::Network;
+use game2048_core::Direction;
+use game2048_session::{Command, Folder, Key, Record, Session, Store};
+
+use crate::arguments::Play;
+use colours::Depth;
+use pages::Page;
+
+const FRAME: Duration = Duration::from_millis(16);
+/// How long a signal may wait to be noticed. Nothing is drawn meanwhile.
+const SIGNAL_POLL: Duration = Duration::from_millis(250);
+
+struct App {
+    session: Session,
+    page: Option<Page>,
+    depth: Depth,
+    is_leaving: bool,
+}
+
+fn now() -> Duration {
+    SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
+}
+
+/// Puts the terminal back when it is dropped, by a panic too.
+struct Restore;
+
+impl Drop for Restore {
+    fn drop(&mut self) {
+        // A terminal that has gone needs no restoring.
+        let _ = crossterm::execute!(io::stdout(), DisableBracketedPaste, crossterm::cursor::Show);
+        if !std::thread::panicking() {
+            let _ = ratatui::try_restore();
+        }
+    }
+}
+
+pub(crate) fn play(arguments: Play, record: Option<Record>) -> Result<()> {
+    let has_keys = io::stdin().is_terminal() || record.is_some();
+    ensure!(
+        has_keys && io::stdout().is_terminal(),
+        "playing needs a terminal, and this is not one (`game2048 --help` lists the commands that need none)"
+    );
+    let stop = crate::interrupt::flag()?;
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, stop.clone())?;
+    let mut session =
+        Session::open(Store::new(Folder::standard()), arguments.size, arguments.seed, now());
+    session.supply_weights(Ok(Network::embedded_bytes().into()));
+    if let Some(record) = record {
+        session.open_record("", Ok(record), now());
+    }
+    let mut app = App { session, page: None, depth: Depth::detect(), is_leaving: false };
+
+    let restore = Restore;
+    let mut terminal = ratatui::try_init().context("cannot set up the terminal")?;
+    // Without it, which some consoles cannot do, pasted text is taken for keys.
+    let _ = crossterm::execute!(io::stdout(), EnableBracketedPaste);
+    while !app.is_leaving && !stop.load(Relaxed) {
+        let started = Instant::now();
+        app.session.tick(now(), || started.elapsed() < FRAME - Duration::from_millis(2));
+        let time = now();
+        // Asked first, so that a save that fails after the drawing still gets a frame.
+        let sleep =
+            app.session.sleep(time).map(|sleep| sleep.max(FRAME.saturating_sub(started.elapsed())));
+        terminal.draw(|frame| screen::draw(frame, &app, time))?;
+        while !event::poll(sleep.unwrap_or(SIGNAL_POLL))? && sleep.is_none() && !stop.load(Relaxed)
+        {
+        }
+        while !app.is_leaving && event::poll(Duration::ZERO)? {
+            app.handle(event::read()?, now());
+        }
+    }
+    drop(restore);
+    app.session
+        .close()
+        .inspect(|warning| crate::output::remark(format_args!("warning: {warning}")));
+    Ok(())
+}
+
+impl App {
+    fn handle(&mut self, event: Event, now: Duration) {
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key, now),
+            Event::Paste(text) => {
+                self.page = None;
+                self.session.open_text("The pasted text", &text, now);
+            }
+            _ => {}
+        }
+    }
+
+    fn press(&mut self, event: KeyEvent, now: Duration) {
+        if !event.modifiers.difference(KeyModifiers::SHIFT).is_empty() {
+            self.is_leaving =
+                event.modifiers == KeyModifiers::CONTROL && event.code == KeyCode::Char('c');
+            return self.session.apply(Command::TakeControl, now);
+        }
+        let key = match event.code {
+            KeyCode::Up => Key::Arrow(Direction::Up),
+            KeyCode::Right => Key::Arrow(Direction::Right),
+            KeyCode::Down => Key::Arrow(Direction::Down),
+            KeyCode::Left => Key::Arrow(Direction::Left),
+            KeyCode::Enter => Key::Enter,
+            KeyCode::Esc => Key::Escape,
+            KeyCode::Home => Key::Home,
+            KeyCode::End => Key::End,
+            KeyCode::Delete => pages::DELETE,
+            KeyCode::Char(letter) => Key::from_letter(letter),
+            _ => Key::Other,
+        };
+        if key == Key::Char('x') {
+            self.is_leaving = true;
+        } else if let Some(page) = self.page.take() {
+            self.page = page.press(key, &mut self.session, now);
+        } else {
+            self.page =
+                self.session.press(key, now).map(|panel| Page::open(panel, &mut self.session));
+        }
+    }
+}

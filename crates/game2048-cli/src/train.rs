@@ -1,0 +1,110 @@
+//! The `train` command.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use game2048_ai::{Loader, NetworkSize, Trainer, WeightsError};
+use game2048_session::wording::grouped;
+use serde_json::json;
+
+use crate::arguments::{Network, Train};
+use crate::output::{print, progress_bar, remark};
+
+const GAMES_A_ROUND: u64 = 100;
+const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(300);
+
+pub(crate) fn run(arguments: &Train) -> Result<()> {
+    let (out, checkpoint) = (&arguments.out, arguments.out.with_added_extension("checkpoint"));
+    // Fail now, and not after an hour's work.
+    check_writable(out).with_context(|| out.display().to_string())?;
+    let mut trainer =
+        open(arguments, &checkpoint).with_context(|| checkpoint.display().to_string())?;
+    let stop = crate::interrupt::flag()?;
+    let progress = progress_bar(arguments.games, "games").with_position(trainer.games());
+    progress.reset_eta();
+    let (mut saved, mut running_score) = (Instant::now(), None);
+    while trainer.games() < arguments.games && !stop.load(Relaxed) {
+        let score = trainer.train(
+            GAMES_A_ROUND.min(arguments.games - trainer.games()),
+            arguments.threads.count(),
+            &stop,
+        );
+        if !stop.load(Relaxed) {
+            let smoothed = *running_score
+                .insert(running_score.map_or(score, |old: f64| 0.8 * old + 0.2 * score));
+            progress.set_message(format!("score {}", grouped(smoothed as u64)));
+        }
+        progress.set_position(trainer.games());
+        if saved.elapsed() > BETWEEN_CHECKPOINTS {
+            replace(&checkpoint, |file| trainer.save(file))?;
+            saved = Instant::now();
+        }
+    }
+    progress.finish_and_clear();
+    replace(&checkpoint, |file| trainer.save(file))?;
+    replace(out, |file| file.write_all(&trainer.network().to_bytes()))?;
+    if trainer.games() < arguments.games {
+        remark("Stopped and saved. The same command carries on from here.");
+    }
+    if arguments.format.json {
+        return print(
+            json!({"games": trainer.games(), "score": running_score, "weights": out.display().to_string()}),
+        );
+    }
+    let score = running_score
+        .map(|score| format!(", scoring about {} one move deep", grouped(score as u64)));
+    print(format_args!(
+        "Wrote {} after {} games{}",
+        out.display(),
+        grouped(trainer.games()),
+        score.unwrap_or_default()
+    ))
+}
+
+fn check_writable(out: &Path) -> Result<()> {
+    match fs::read(out) {
+        Ok(bytes)
+            if !bytes.is_empty()
+                && Loader::new(&bytes).is_err_and(|error| error != WeightsError::Damaged) =>
+        {
+            bail!("it holds something other than this version's weights (choose another --out)")
+        }
+        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
+        _ => {}
+    }
+    let draft = out.with_added_extension("tmp");
+    File::create(&draft)?;
+    Ok(fs::remove_file(draft)?)
+}
+
+fn open(arguments: &Train, checkpoint: &Path) -> Result<Trainer> {
+    let size = arguments.network.map(|network| match network {
+        Network::Small => NetworkSize::Small,
+        Network::Medium => NetworkSize::Medium,
+        Network::Large => NetworkSize::Large,
+    });
+    let trainer = match File::open(checkpoint) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            return Ok(Trainer::new(size.unwrap_or_default(), arguments.seed));
+        }
+        file => Trainer::resume(file?)?,
+    };
+    ensure!(
+        size.is_none_or(|size| size == trainer.size()),
+        "it is of another size of network (choose another --out)"
+    );
+    remark(format_args!("Resuming after {} games.", grouped(trainer.games())));
+    Ok(trainer)
+}
+
+/// Writes beside the file and then renames, so that a crash leaves the old one whole.
+fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
+    let draft = path.with_added_extension("tmp");
+    let written =
+        File::create(&draft).and_then(|mut file| write(&mut file).and_then(|()| file.sync_data()));
+    written.and_then(|()| fs::rename(&draft, path)).with_context(|| path.display().to_string())
+}
