@@ -5,7 +5,7 @@ use game2048_core::{Board, Size};
 use crate::packed::Packed;
 
 /// The largest exponent that the network knows well: 8192.
-const FAMILIAR: u32 = 13;
+pub(crate) const FAMILIAR: u32 = 13;
 /// Spawns fill gaps at 2 and 4, so those are no gaps.
 const SPAWNED: u64 = 0b111;
 

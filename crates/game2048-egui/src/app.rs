@@ -111,7 +111,7 @@ impl App {
     }
 
     fn copy(&mut self, ctx: &Context, text: String, what: &str) {
-        ctx.copy_text(text);
+        platform::copy(ctx, text);
         self.session.inform(format_args!("Copied {what}."));
     }
 

@@ -4,7 +4,7 @@ use std::{borrow::Cow, fmt, sync::Arc};
 
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 
-use super::{BASE_LEN, DETAIL_LEN, Network, NetworkSize, SHAPES};
+use super::{Network, NetworkSize};
 
 const MAGIC: &[u8; 8] = b"2048NTUP";
 const VERSION: u32 = 1;
@@ -56,14 +56,12 @@ impl Network {
         let mut body = Vec::new();
         body.extend((self.detail.len() as u32).to_le_bytes());
         body.extend(self.bias.to_le_bytes());
-        self.base
+        let tables = self
+            .base
             .iter()
-            .flat_map(|table| table.chunks(PART))
-            .for_each(|part| write_part(part, &mut body));
-        self.detail
-            .iter()
-            .flat_map(|table| table.chunks(PART))
-            .for_each(|part| write_part(part, &mut body));
+            .map(|table| &table[..])
+            .chain(self.detail.iter().map(|table| &table[..]));
+        tables.flat_map(|table| table.chunks(PART)).for_each(|part| write_part(part, &mut body));
         [MAGIC, &VERSION.to_le_bytes()[..], &crc32fast::hash(&body).to_le_bytes(), &body].concat()
     }
 }
@@ -104,17 +102,16 @@ impl<'a> Loader<'a> {
     /// If the part is damaged.
     pub fn step(&mut self) -> Result<bool, WeightsError> {
         let mut rest = &self.bytes[self.bytes.len() - self.unread..];
-        let start = self.parts_read * PART;
-        match start.checked_sub(SHAPES * BASE_LEN) {
-            None => read_part(
-                &mut rest,
-                &mut self.network.base[start / BASE_LEN][start % BASE_LEN..][..PART],
-            )?,
-            Some(start) => match self.network.detail.get_mut(start / DETAIL_LEN) {
-                Some(table) => read_part(&mut rest, &mut table[start % DETAIL_LEN..][..PART])?,
-                None => return Ok(false),
-            },
-        }
+        let Network { base, detail, .. } = &mut self.network;
+        let tables = base
+            .iter_mut()
+            .map(|table| &mut table[..])
+            .chain(detail.iter_mut().map(|table| &mut table[..]));
+        let Some(part) = tables.flat_map(|table| table.chunks_mut(PART)).nth(self.parts_read)
+        else {
+            return Ok(false);
+        };
+        read_part(&mut rest, part)?;
         self.unread = rest.len();
         self.parts_read += 1;
         Ok(true)
@@ -143,9 +140,9 @@ fn take_word(rest: &mut &[u8]) -> Result<u32, WeightsError> {
 }
 
 /// Writes the weights that are not zero as two streams: the zeros before each, and its value.
-fn write_part<T: Copy + Into<i32>>(weights: &[T], out: &mut Vec<u8>) {
+fn write_part(weights: &[i16], out: &mut Vec<u8>) {
     let (mut gaps, mut values, mut next) = (Vec::new(), Vec::new(), 0);
-    for (index, weight) in weights.iter().map(|&weight| weight.into()).enumerate() {
+    for (index, weight) in weights.iter().map(|&weight| i32::from(weight)).enumerate() {
         if weight != 0 {
             push_number((index - next) as u32, &mut gaps);
             push_number((weight << 1 ^ weight >> 31) as u32, &mut values);
@@ -158,7 +155,7 @@ fn write_part<T: Copy + Into<i32>>(weights: &[T], out: &mut Vec<u8>) {
     }
 }
 
-fn read_part<T: TryFrom<i32>>(rest: &mut &[u8], weights: &mut [T]) -> Result<(), WeightsError> {
+fn read_part(rest: &mut &[u8], weights: &mut [i16]) -> Result<(), WeightsError> {
     let mut stream = || {
         let length = take_word(rest)? as usize;
         let packed = rest.split_off(..length).ok_or(WeightsError::Damaged)?;
@@ -167,7 +164,7 @@ fn read_part<T: TryFrom<i32>>(rest: &mut &[u8], weights: &mut [T]) -> Result<(),
     let (gaps, values) = (stream()?, stream()?);
     let mut places = weights.iter_mut();
     for (gap, value) in numbers(&gaps).zip(numbers(&values)) {
-        let weight = T::try_from((value >> 1) as i32 ^ -(value as i32 & 1));
+        let weight = i16::try_from((value >> 1) as i32 ^ -(value as i32 & 1));
         *places.nth(gap as usize).ok_or(WeightsError::Damaged)? =
             weight.map_err(|_| WeightsError::Damaged)?;
     }

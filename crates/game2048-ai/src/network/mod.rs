@@ -14,30 +14,40 @@ pub(crate) const SHAPES: usize = 4;
 pub(crate) const BASE_LEN: usize = 1 << 20;
 pub(crate) const DETAIL_LEN: usize = 1 << 24;
 
-/// The points that one unit of a base weight stands for.
-pub(crate) const BASE_STEP: f32 = 32.0;
+/// The points that one unit of a weight stands for.
+pub(crate) const STEP: f32 = 4.0;
 
-/// The points that each byte of a detail table stands for: fine near zero, coarse far from it.
-pub(crate) static DETAIL_LEVELS: [f32; 256] = {
-    let mut levels = [0.0; 256];
-    let mut byte = 0;
-    while byte < 256 {
-        let level = byte as u8 as i8 as f32;
-        levels[byte] = level * (64.0 + level * level / 64.0);
-        byte += 1;
-    }
-    levels
-};
+/// A detail table as it is played from. Its cells count in base 15, with 32768 as 16384, which
+/// saves a third of the memory.
+pub(crate) const DENSE_LEN: usize = 15_usize.pow(6);
 
-/// The place of one view of the board in each shape's detail table.
+/// The place in a dense table of a detail index.
+#[inline(always)]
+pub(crate) fn dense(index: usize) -> usize {
+    static THREE_CELLS: [u16; 1 << 12] = {
+        const fn digit(bits: usize) -> u16 {
+            if bits & 15 == 15 { 14 } else { bits as u16 & 15 }
+        }
+        let (mut table, mut cells) = ([0; 1 << 12], 0);
+        while cells < table.len() {
+            table[cells] = (digit(cells >> 8) * 15 + digit(cells >> 4)) * 15 + digit(cells);
+            cells += 1;
+        }
+        table
+    };
+    usize::from(THREE_CELLS[index >> 12 & 0xfff]) * 15_usize.pow(3)
+        + usize::from(THREE_CELLS[index & 0xfff])
+}
+
+/// The place of one view of the board in a shape's detail table.
 ///
 /// The shapes are the cells 0 1 2 3 4 5, 0 1 2 4 5 6, 4 5 6 7 8 9 and 4 5 6 8 9 10. A base table
 /// leaves out the last cell, so its index is this modulo `BASE_LEN`.
 #[inline(always)]
-pub(crate) fn indexes(view: u64) -> [usize; SHAPES] {
-    let line = |cells: u64| (cells & 0xff_ffff) as usize;
-    let block = |cells: u64| (cells & 0xfff | cells >> 4 & 0xff_f000) as usize;
-    [line(view), block(view), line(view >> 16), block(view >> 16)]
+pub(crate) fn index(view: u64, shape: usize) -> usize {
+    let cells = view >> (16 * (shape / 2));
+    // The second three cells are the next three, or those of the row below.
+    (cells & 0xfff | cells >> (4 * (shape % 2)) & 0xff_f000) as usize
 }
 
 /// How large a network to train. Larger ones play better, after longer training.
@@ -46,10 +56,10 @@ pub(crate) fn indexes(view: u64) -> [usize; SHAPES] {
 pub enum NetworkSize {
     /// Four 5-tuples: 8 MiB in memory.
     Small,
-    /// Four 5-tuples and two 6-tuples: 40 MiB. The built-in network is one.
+    /// Four 5-tuples and two 6-tuples: 52 MiB. The built-in network is one.
     #[default]
     Medium,
-    /// Four 5-tuples and four 6-tuples: 72 MiB.
+    /// Four 5-tuples and four 6-tuples: 95 MiB.
     Large,
 }
 
@@ -73,7 +83,7 @@ impl NetworkSize {
 pub struct Network {
     pub(crate) bias: f32,
     pub(crate) base: [Box<[i16; BASE_LEN]>; SHAPES],
-    pub(crate) detail: Vec<Box<[i8; DETAIL_LEN]>>,
+    pub(crate) detail: Vec<Box<[i16; DENSE_LEN]>>,
 }
 
 impl Network {
@@ -85,21 +95,18 @@ impl Network {
     /// The points expected after this afterstate.
     #[inline]
     pub(crate) fn value(&self, afterstate: Packed) -> f32 {
-        let views = afterstate.symmetries().map(indexes);
-        let mut detail = 0.0;
+        let (views, mut sum) = (afterstate.symmetries(), 0);
         for (table, shape) in self.detail.iter().zip(0..SHAPES) {
-            let level = |view: &[usize; SHAPES]| {
-                DETAIL_LEVELS[usize::from(table[view[shape] % DETAIL_LEN] as u8)]
-            };
-            detail += views.iter().map(level).sum::<f32>();
-        }
-        let mut base = 0;
-        for view in views {
-            for (table, index) in self.base.iter().zip(view) {
-                base += i32::from(table[index % BASE_LEN]);
+            for view in views {
+                sum += i32::from(table[dense(index(view, shape))]);
             }
         }
-        (self.bias + base as f32 * BASE_STEP + detail).max(0.0)
+        for view in views {
+            for (shape, table) in self.base.iter().enumerate() {
+                sum += i32::from(table[index(view, shape) % BASE_LEN]);
+            }
+        }
+        (self.bias + sum as f32 * STEP).max(0.0)
     }
 }
 

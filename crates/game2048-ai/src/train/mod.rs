@@ -11,14 +11,14 @@ use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
 
 use crate::packed::{Packed, ROWS};
-use crate::{Network, NetworkSize};
+use crate::{Network, NetworkSize, downgrade::FAMILIAR};
 pub use checkpoint::CheckpointError;
 use tables::Tables;
 
 /// How much of a target is the return that followed, rather than the next estimate.
 const LAMBDA: f32 = 0.5;
 /// A lost game is played again from its middle this often, so that late positions are learnt.
-const RESTARTS: usize = 8;
+const RESTARTS: usize = 2;
 /// Fewer moves than this are not worth a restart.
 const SHORTEST_RESTART: usize = 100;
 
@@ -83,7 +83,11 @@ impl Trainer {
         let score = steps.iter().map(|&(_, points)| f64::from(points)).sum();
         self.learn(&steps);
         for _ in 0..RESTARTS {
-            if steps.len() < SHORTEST_RESTART {
+            // The search shows the network later positions as earlier ones, so they need no more.
+            let is_late = |&(last, _): &Step| {
+                last.unpack().exponents().iter().any(|&exponent| u32::from(exponent) > FAMILIAR)
+            };
+            if steps.len() < SHORTEST_RESTART || steps.last().is_some_and(is_late) {
                 break;
             }
             steps = self.play_from(steps[steps.len() / 2].0, &mut random);
@@ -96,9 +100,18 @@ impl Trainer {
         let rows = &*ROWS;
         let mut steps = Vec::new();
         loop {
-            let slides = rows.slides(spawn(afterstate, random)).into_iter().flatten();
-            let valued = slides.map(|step| (step, step.1 + self.tables.value(step.0)));
-            let Some((best, _)) = valued.max_by(|a, b| a.1.total_cmp(&b.1)) else { return steps };
+            let slides = rows.slides(spawn(afterstate, random));
+            let mut best = None;
+            let mut best_value = f32::NEG_INFINITY;
+            for (slid, points) in slides.into_iter().flatten() {
+                let value = points + self.tables.value(&Tables::places(slid));
+                (best, best_value) = std::hint::select_unpredictable(
+                    value > best_value,
+                    (Some((slid, points)), value),
+                    (best, best_value),
+                );
+            }
+            let Some(best) = best else { return steps };
             steps.push(best);
             afterstate = best.0;
         }

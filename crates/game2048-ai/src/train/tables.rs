@@ -2,13 +2,15 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use crate::network::{BASE_LEN, BASE_STEP, DETAIL_LEN, DETAIL_LEVELS, SHAPES, indexes};
+use crate::network::{BASE_LEN, DETAIL_LEN, SHAPES, STEP, dense, index};
 use crate::{Network, NetworkSize, packed::Packed};
 
 /// What an unseen position is thought to be worth. Starting high makes the player explore.
 const OPTIMISM: f32 = 200_000.0;
 /// A detail weight stays 0 until it has been seen this often: the base covers rare patterns.
 const ADMISSION: u32 = 64;
+/// A base weight seen less often than this is not trusted.
+const RARE: u32 = 8;
 
 /// A float that threads share without locks. An update lost now and then does no harm.
 #[derive(Default)]
@@ -43,6 +45,9 @@ pub(super) struct Tables {
     pub(super) errors: Vec<Errors>,
 }
 
+/// For each table, the place of each of the eight views.
+type Places = [[u32; 8]; 2 * SHAPES];
+
 const FIRST_DETAIL: usize = SHAPES * BASE_LEN;
 
 impl Tables {
@@ -52,86 +57,103 @@ impl Tables {
         Self { size, weights, errors: places.map(|_| Errors::default()).collect() }
     }
 
+    /// The places of an afterstate's weights. Those of absent detail tables are left off by `used`.
     #[inline(always)]
-    fn for_each_place(&self, afterstate: Packed, mut visit: impl FnMut(usize)) {
-        let views = afterstate.symmetries().map(indexes);
-        for shape in 0..self.size.detail_tables() {
-            views.iter().for_each(|view| visit(FIRST_DETAIL + shape * DETAIL_LEN + view[shape]));
+    pub(super) fn places(afterstate: Packed) -> Places {
+        let mut places = [[0; 8]; 2 * SHAPES];
+        for (view, cells) in afterstate.symmetries().into_iter().enumerate() {
+            for shape in 0..SHAPES {
+                let index = index(cells, shape);
+                places[shape][view] = (shape * BASE_LEN + index % BASE_LEN) as u32;
+                places[SHAPES + shape][view] = (FIRST_DETAIL + shape * DETAIL_LEN + index) as u32;
+            }
         }
-        for shape in 0..SHAPES {
-            views.iter().for_each(|view| visit(shape * BASE_LEN + view[shape] % BASE_LEN));
-        }
+        places
     }
 
-    #[inline]
-    pub(super) fn value(&self, afterstate: Packed) -> f32 {
-        let mut value = 0.0;
-        self.for_each_place(afterstate, |place| value += self.weights[place].get());
-        value + OPTIMISM
+    #[inline(always)]
+    fn used<'a>(&self, places: &'a Places) -> &'a [[u32; 8]] {
+        &places[..SHAPES + self.size.detail_tables()]
+    }
+
+    /// Training waits on memory. Short loops of loads, with the places worked out beforehand, keep
+    /// many cache misses in flight at once.
+    #[inline(always)]
+    pub(super) fn value(&self, places: &Places) -> f32 {
+        let mut sums = [0.0; 8];
+        for table in self.used(places) {
+            for (sum, &place) in sums.iter_mut().zip(table) {
+                *sum += self.weights[place as usize].get();
+            }
+        }
+        sums.into_iter().sum::<f32>() + OPTIMISM
     }
 
     /// Moves the afterstate's value towards `target`, and gives the new value.
     pub(super) fn learn(&self, afterstate: Packed, target: f32) -> f32 {
-        let features = 8 * (SHAPES + self.size.detail_tables());
-        let error = (target - self.value(afterstate)) / features as f32;
-        let mut value = 0.0;
-        self.for_each_place(afterstate, |place| {
-            let seen = &self.errors[place];
-            let visits = seen.visits.load(Relaxed).saturating_add(1);
-            seen.visits.store(visits, Relaxed);
-            if place >= FIRST_DETAIL && visits < ADMISSION {
-                return;
-            }
+        let places = Self::places(afterstate);
+        let used = self.used(&places).as_flattened();
+        for &place in used {
+            let visits = &self.errors[place as usize].visits;
+            visits.store(visits.load(Relaxed).saturating_add(1), Relaxed);
+        }
+        let before = self.value(&places);
+        let (error, mut change) = ((target - before) / used.len() as f32, 0.0);
+        for &place in used {
+            let seen = &self.errors[place as usize];
+            let least_visits = if place as usize >= FIRST_DETAIL { ADMISSION } else { 0 };
+            let error = error * f32::from(u8::from(seen.visits.load(Relaxed) >= least_visits));
             let coherence = seen.signed.add(error).abs()
                 / seen.absolute.add(error.abs()).max(f32::MIN_POSITIVE);
-            value += self.weights[place].add(coherence * error);
-        });
-        value + OPTIMISM
+            self.weights[place as usize].add(coherence * error);
+            change += coherence * error;
+        }
+        before + change
     }
 
     /// Each weight in `places`, with how often it was seen.
-    fn seen(&self, first: usize, count: usize) -> impl Iterator<Item = (f32, u32)> + Clone {
+    fn seen(
+        &self,
+        first: usize,
+        count: usize,
+    ) -> impl DoubleEndedIterator<Item = (f32, u32)> + ExactSizeIterator + Clone {
         (first..first + count)
             .map(|place| (self.weights[place].get(), self.errors[place].visits.load(Relaxed)))
     }
 
     pub(super) fn to_network(&self) -> Network {
-        let knob = |name: &str, default: f32| {
-            std::env::var(name).ok().and_then(|v| v.parse().ok()).unwrap_or(default)
-        };
-        let (rare, worth, mode) = (knob("RARE", 4.0) as u32, knob("WORTH", 1e8), knob("MODE", 0.0));
         let mut network = Network::blank(self.size, OPTIMISM);
         for (shape, table) in network.base.iter_mut().enumerate() {
             let seen = self.seen(shape * BASE_LEN, BASE_LEN);
             // Patterns that were hardly seen would stay optimistic, and lure a search. They get
             // the mean of the others, which is stored as 0.
-            let known = seen.clone().filter(|&(_, visits)| visits >= rare);
-            let (sum, count) = known.fold((0.0, 0.0), |(sum, count), (weight, v)| {
-                let k = f64::from(v).powf(f64::from(mode));
-                (sum + k * f64::from(weight), count + k)
-            });
-            let mean = (sum / f64::max(count, 1.0)) as f32;
+            let known = seen
+                .clone()
+                .filter(|&(_, visits)| visits >= RARE)
+                .map(|(weight, _)| f64::from(weight));
+            let mean = (known.clone().sum::<f64>() / known.count().max(1) as f64) as f32;
             network.bias += 8.0 * mean;
             for (stored, (weight, visits)) in table.iter_mut().zip(seen) {
-                if visits >= rare {
-                    *stored = ((weight - mean) / BASE_STEP).round() as i16;
-                }
+                *stored = if visits >= RARE { rounded(weight - mean, visits) } else { 0 };
             }
         }
         for (shape, table) in network.detail.iter_mut().enumerate() {
             let seen = self.seen(FIRST_DETAIL + shape * DETAIL_LEN, DETAIL_LEN);
-            for (stored, (weight, visits)) in table.iter_mut().zip(seen) {
-                if visits as f32 * weight * weight >= worth {
-                    *stored = nearest_level(weight);
-                }
+            // Backwards, so that of two patterns with one place, that with 16384 keeps it.
+            for (index, (weight, visits)) in seen.enumerate().rev() {
+                table[dense(index)] = rounded(weight, visits);
             }
         }
         network
     }
 }
 
-fn nearest_level(weight: f32) -> i8 {
-    let below = DETAIL_LEVELS[1..127].partition_point(|&level| level <= weight.abs());
-    let is_above_halfway = 2.0 * weight.abs() > DETAIL_LEVELS[below] + DETAIL_LEVELS[below + 1];
-    (below + usize::from(is_above_halfway)) as i8 * weight.signum() as i8
+/// A weight in units of `STEP`. The less it is used, the more coarsely it is rounded, which
+/// spends the file's bits where they matter.
+fn rounded(weight: f32, visits: u32) -> i16 {
+    static C: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| {
+        std::env::var("C").map_or(8000.0, |c| c.parse().unwrap_or(0.0))
+    });
+    let grain = ((*C / STEP / (visits.max(1) as f32).sqrt()) as u32).next_power_of_two() as f32;
+    ((weight / STEP / grain).round() * grain) as i16
 }

@@ -90,9 +90,10 @@ pub(crate) fn play(arguments: Play, record: Option<Record>) -> Result<()> {
         }
     }
     drop(restore);
-    app.session
-        .close()
-        .inspect(|warning| crate::output::remark(format_args!("warning: {warning}")));
+    app.session.flush();
+    if let Some(warning) = app.session.warning() {
+        crate::output::remark(format_args!("warning: {warning}"));
+    }
     Ok(())
 }
 

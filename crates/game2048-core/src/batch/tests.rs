@@ -131,7 +131,7 @@ fn misuse_is_an_error() {
 #[test]
 fn the_narrow_spawn_arithmetic_equals_the_rule() {
     let at_rank_edges =
-        (1..=16).flat_map(|cells| (0..cells).map(move |rank| ((rank << 32) / cells) as u32));
+        (1..=16_u64).flat_map(|cells| (0..cells).map(move |rank| ((rank << 32) / cells) as u32));
     let near_edges = at_rank_edges
         .flat_map(|edge| (0..400).map(move |step| edge.wrapping_add(step).wrapping_sub(200)));
     for word in near_edges.chain((0..=u32::MAX).step_by(9973)) {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use std::{fs, process::ExitCode, thread};
 
 use clap::Parser;
-use eframe::egui::{DroppedFileHandle, IconData, Vec2, ViewportBuilder, vec2};
+use eframe::egui::{Context, DroppedFileHandle, IconData, Vec2, ViewportBuilder, vec2};
 use game2048_ai::Network;
 use game2048_core::{Board, Size, Tile};
 use game2048_session::{Folder, Palette, Record, Rgb, Session, Store, Theme, wording};
@@ -128,6 +128,10 @@ pub(crate) fn save_file(name: String, text: String, sender: Sender) {
             fs::write(path, text).map_err(|error| format!("{name}: {error}")).map(|()| name),
         ));
     });
+}
+
+pub(crate) fn copy(ctx: &Context, text: String) {
+    ctx.copy_text(text);
 }
 
 /// A window has no address to share.

@@ -9,7 +9,9 @@ use std::{borrow::Cow, sync::mpsc};
 use eframe::egui::Context;
 use game2048_session::{Record, RecordError};
 
-pub(crate) use host::{announce, open_file, page_address, read_dropped, run, save_file, tint};
+pub(crate) use host::{
+    announce, copy, open_file, page_address, read_dropped, run, save_file, tint,
+};
 
 /// The result of work that a frame did not wait for.
 pub(crate) enum Delivery {

@@ -2,7 +2,7 @@
 
 use std::{io, process::ExitCode};
 
-use eframe::egui::DroppedFileHandle;
+use eframe::egui::{Context, DroppedFileHandle};
 use game2048_core::Board;
 use game2048_session::{Chunked, KeyValue, Record, RecordError, Rgb, Session, Store, wording};
 use js_sys::Uint8Array;
@@ -31,6 +31,8 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = pickFile)]
     async fn pick_file(most_bytes: usize) -> Result<JsValue, JsValue>;
     fn download(name: &str, text: &str);
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_text(text: &str);
     fn speak(text: &str);
     #[wasm_bindgen(js_name = setBackground)]
     fn set_background(red: u8, green: u8, blue: u8);
@@ -138,6 +140,11 @@ pub(crate) fn open_file(sender: Sender) {
 pub(crate) fn save_file(name: String, text: String, sender: Sender) {
     download(&name, &text);
     sender.send(Delivery::Saved(Ok(name)));
+}
+
+/// The page does this, since it has a way where the clipboard is not allowed.
+pub(crate) fn copy(_: &Context, text: String) {
+    copy_text(&text);
 }
 
 pub(crate) fn page_address() -> Option<String> {

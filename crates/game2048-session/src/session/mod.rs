@@ -110,10 +110,9 @@ impl Session {
         session
     }
 
-    /// Finishes saving, as dropping it does, and gives the [warning](Self::warning) if that failed.
-    pub fn close(self) -> Option<String> {
+    /// Waits until all that was played has been saved, or has failed with a [warning](Self::warning).
+    pub fn flush(&mut self) {
         drop(self.saver.store());
-        self.warning()
     }
 
     /// Gives the coach its weights file, or the reason why there is none.

@@ -1,0 +1,9 @@
+//! The AI through its public API.
+
+#![cfg(test)]
+#![cfg(feature = "embedded-weights")]
+
+mod review;
+mod search;
+mod simulation;
+mod training;

@@ -1,0 +1,108 @@
+//! The search.
+
+use game2048_ai::{Ai, Effort, Player, Random, Scale, Simulation};
+use game2048_core::{Board, Direction, Game, Rules, Size};
+use proptest::{prelude::*, test_runner::RngSeed};
+
+fn at_depth(depth: u8) -> Ai {
+    Ai::embedded().with_effort(Effort::Depth(depth))
+}
+
+/// Expectimax on the core's own rules, with no table, taking only its leaves from the AI.
+fn brute_force(leaves: &mut Ai, board: &Board, direction: Direction, depth: u8) -> Option<f64> {
+    if depth == 1 {
+        return leaves.analyse(board, &Rules::default()).value(direction).map(f64::from);
+    }
+    let slide = board.slide(direction)?;
+    let after_spawn = |(spawn, chance): (_, f64)| {
+        let next = slide.board().with_spawn(spawn).unwrap();
+        chance
+            * Direction::ALL
+                .into_iter()
+                .filter_map(|way| brute_force(leaves, &next, way, depth - 1))
+                .fold(0.0, f64::max)
+    };
+    Some(
+        slide.points() as f64
+            + Rules::default().spawns(&slide.board()).map(after_spawn).sum::<f64>(),
+    )
+}
+
+#[test]
+fn the_search_equals_a_brute_force_expectimax() {
+    let (mut game, mut random, mut leaves) = (Game::new(3), Random::default(), at_depth(1));
+    let mut compared = 0;
+    while let Some(direction) = random.choose(&game.board(), &game.rules()) {
+        for depth in [2, 3]
+            .into_iter()
+            .filter(|_| game.spawn_number() % 7 == 0 || game.board().empty_cells().count() < 2)
+        {
+            let analysis = at_depth(depth).analyse(&game.board(), &game.rules());
+            for way in Direction::ALL {
+                match (analysis.value(way), brute_force(&mut leaves, &game.board(), way, depth)) {
+                    (Some(found), Some(expected)) => assert!(
+                        (f64::from(found) - expected).abs() <= 1e-5 * expected,
+                        "{found} {expected}"
+                    ),
+                    (found, expected) => assert_eq!(found.is_some(), expected.is_some()),
+                }
+                compared += 1;
+            }
+        }
+        game.play(direction).unwrap();
+    }
+    assert!(compared > 100);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn exactly_the_legal_moves_get_a_value_however_large_the_tiles(
+        lowest in prop_oneof![Just(1_u8), Just(12), Just(52), 1..=52_u8],
+        steps in prop::array::uniform16(0..7_u8),
+    ) {
+        let board = Board::from_exponents(Size::CLASSIC, &steps.map(|step| if step == 0 { 0 } else { lowest + step - 1 })).unwrap();
+        let analysis = at_depth(2).analyse(&board, &Rules::default());
+        for way in Direction::ALL {
+            prop_assert_eq!(analysis.value(way).is_some_and(|value| value.is_finite() && value >= 0.0), board.legal_moves().contains(way));
+        }
+    }
+}
+
+#[test]
+fn tiles_past_32768_merge_only_with_their_equals() {
+    let best =
+        |text: &str| Ai::embedded().analyse(&text.parse().unwrap(), &Rules::default()).best();
+    assert_eq!(best("131072 65536 32768 16384/2 4 8 16/4 8 16 32/2 4 8 16"), None);
+    assert!(matches!(
+        best("65536 65536 4 2/2 4 8 16/4 8 16 32/2 4 8 16"),
+        Some(Direction::Left | Direction::Right)
+    ));
+    let chain = "65536 32768 16384 8192/512 1024 2048 4096/256 128 64 32/2 2 8 16".parse().unwrap();
+    let analysis = Ai::embedded().analyse(&chain, &Rules::default());
+    assert_eq!((analysis.scale(), analysis.ranked().count()), (Scale::Tidiness, 2));
+}
+
+#[test]
+fn a_result_does_not_depend_on_earlier_searches() {
+    let (mut game, mut ai) = (Game::new(9), Ai::embedded());
+    for _ in 0..30 {
+        let analysis = ai.analyse(&game.board(), &game.rules());
+        assert_eq!(analysis, Ai::embedded().analyse(&game.board(), &game.rules()));
+        game.play(analysis.best().unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn the_built_in_network_is_small_and_strong() {
+    assert!(game2048_ai::Network::embedded_bytes().len() <= 5_000_000);
+    assert!(Simulation::new(100).run(at_depth(1), |_| ()).unwrap().mean_score() > 80_000.0);
+}
+
+#[test]
+fn the_rule_of_thumb_far_outplays_chance() {
+    let simulation = Simulation::new(30).rules(Rules::default().with_size("3x3".parse().unwrap()));
+    let by_chance = simulation.run_random(|_| ()).unwrap().mean_score();
+    assert!(simulation.run(at_depth(3), |_| ()).unwrap().mean_score() > 5.0 * by_chance);
+}

@@ -1,0 +1,8 @@
+//! The core through its public API.
+
+#![cfg(test)]
+
+mod expected;
+mod faults;
+mod notation;
+mod properties;

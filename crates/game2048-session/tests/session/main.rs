@@ -1,0 +1,44 @@
+//! The session through its public API.
+
+#![cfg(test)]
+
+mod coach;
+mod memory;
+mod playing;
+mod records;
+mod store;
+mod timeline;
+
+use std::time::Duration;
+
+use game2048_core::Direction;
+use game2048_session::{Chunked, Command, Session, Store};
+
+use memory::Memory;
+
+/// Noon on 2027-01-15, UTC.
+const NOW: Duration = Duration::from_secs(1_800_014_400);
+
+fn after(milliseconds: u64) -> Duration {
+    NOW + Duration::from_millis(milliseconds)
+}
+
+fn open(memory: &Memory, seed: Option<u64>) -> Session {
+    Session::open(Store::new(Chunked::new(memory.clone())), None, seed, NOW)
+}
+
+fn seeded(seed: u64) -> Session {
+    open(&Memory::default(), Some(seed))
+}
+
+fn from_board(board: &str) -> Session {
+    let mut session = seeded(0);
+    session.apply(Command::Edit(board.parse().unwrap()), NOW);
+    session.apply(Command::PlayFromHere, NOW);
+    session
+}
+
+fn play(session: &mut Session, moves: &str) {
+    Direction::parse_moves(moves)
+        .for_each(|direction| session.apply(Command::Move(direction.unwrap()), NOW));
+}

@@ -1,0 +1,276 @@
+//! Never losing a game.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use game2048_session::{Command, Folder, Pace, Session, Speed, Store, Theme};
+use proptest::{prelude::*, test_runner::RngSeed};
+use tempfile::TempDir;
+
+use crate::*;
+
+const JOURNAL: &str = "games/0000002a.journal";
+const FILES: [&str; 5] =
+    [JOURNAL, "games/0000002a.json", "state.json", "settings.json", "seeds.txt"];
+
+fn open_in(folder: &Path, seed: Option<u64>) -> Session {
+    Session::open(Store::new(Folder::new(folder)), None, seed, NOW)
+}
+
+/// A copy of the fixture: seed 42 after LURDL and an undo, with dark, fast settings.
+fn version_1() -> TempDir {
+    let (copy, fixture) = (
+        TempDir::new().unwrap(),
+        PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/data/store-v1"),
+    );
+    fs::create_dir(copy.path().join("games")).unwrap();
+    FILES.iter().for_each(|file| _ = fs::copy(fixture.join(file), copy.path().join(file)).unwrap());
+    copy
+}
+
+fn records(session: &mut Session) -> Vec<String> {
+    let mut records: Vec<_> = session
+        .games()
+        .games
+        .iter()
+        .map(|game| session.saved_record(game.id).unwrap().to_json())
+        .collect();
+    records.sort();
+    records
+}
+
+#[test]
+fn a_version_1_folder_opens_whole() {
+    let folder = version_1();
+    let mut session = open_in(folder.path(), None);
+    assert_eq!(
+        session.record().to_json(),
+        r#"{"version":1,"size":"4x4","seed":"42","help":["undo"],"moves":"LURD"}"#
+    );
+    let settings = session.settings();
+    assert_eq!(
+        (settings.theme, settings.speed, settings.pace),
+        (Theme::Dark, Speed::Fast, Pace::FlatOut)
+    );
+    assert_eq!((session.can_redo(), session.best_score(), session.notice()), (true, 5000, None));
+    assert_eq!(Store::new(Folder::new(folder.path())).games().games[0].date(), "2027-01-16");
+    session.apply(Command::NewGame { size: None, seed: Some(42) }, NOW);
+    assert_eq!(session.help().to_string(), "known seed");
+}
+
+#[test]
+fn a_version_1_browser_table_opens_whole() {
+    let memory = Memory::default();
+    memory.contents().entries =
+        serde_json::from_str(include_str!("../data/browser-v1.json")).unwrap();
+    let session = open(&memory, None);
+    assert_eq!(
+        (session.game().board().to_string().as_str(), session.can_redo()),
+        ("0 0 0 0/0 0 2 0/0 0 0 0/2 0 4 4", true)
+    );
+}
+
+#[test]
+fn a_move_is_saved_with_no_further_input() {
+    let memory = Memory::default();
+    let mut session = open(&memory, Some(42));
+    play(&mut session, "LURD");
+    while session.sleep(after(5000)).is_some() {
+        std::thread::yield_now();
+    }
+    assert_eq!(open(&memory.snapshot(), None).game(), session.game());
+}
+
+#[test]
+fn a_write_that_fails_at_any_step_loses_nothing() {
+    for writes in 0.. {
+        let memory = Memory::default();
+        let mut session = open(&memory, Some(42));
+        play(&mut session, "LURD");
+        session.flush();
+        memory.contents().writes_left = Some(writes);
+        play(&mut session, "LURDLURD");
+        let first = session.record();
+        session.apply(Command::NewGame { size: None, seed: Some(7) }, NOW);
+        play(&mut session, "LDRU");
+        session.apply(Command::Faster, NOW);
+        let all = records(&mut session);
+        assert_eq!(
+            all,
+            [first.to_json(), session.record().to_json()],
+            "the games are at hand even while unsaved"
+        );
+
+        let mut after_crash = open(&memory.snapshot(), None);
+        let listing = after_crash.games();
+        let kept = listing.games.iter().map(|game| after_crash.saved_record(game.id).unwrap());
+        assert!(kept.into_iter().any(|kept| kept.moves().len() >= 4
+            && kept.to_json().contains("\"42\"")
+            && first.moves().starts_with(kept.moves())));
+        assert!(listing.problems.is_empty() && after_crash.notice().is_none());
+
+        let Some(warning) = session.warning() else { return assert!(writes >= 6) };
+        assert!(warning.contains("the disk is full"));
+        memory.contents().writes_left = None;
+        session.flush();
+        assert_eq!(session.warning(), None);
+        let mut restarted = open(&memory, None);
+        assert_eq!(
+            (records(&mut restarted), restarted.game().seed(), restarted.settings().pace),
+            (all, 7, Pace::Fast)
+        );
+    }
+}
+
+#[test]
+fn a_journal_torn_at_any_byte_opens_and_goes_on() {
+    let whole = fs::read_to_string(version_1().path().join(JOURNAL)).unwrap();
+    let header: usize = whole.split_inclusive('\n').take(2).map(str::len).sum();
+    for length in header..whole.len() {
+        let folder = version_1();
+        fs::write(folder.path().join(JOURNAL), &whole[..length]).unwrap();
+        let mut session = open_in(folder.path(), None);
+        assert_eq!((session.notice(), session.game().seed()), (None, 42));
+        play(&mut session, "DRUL");
+        let game = session.game().clone();
+        drop(session);
+        let mut session = open_in(folder.path(), None);
+        assert_eq!(
+            (session.game().clone(), session.games().games.len()),
+            (game, 1),
+            "torn at {length}"
+        );
+    }
+}
+
+#[test]
+fn two_copies_on_one_game_keep_both_games_and_the_higher_best() {
+    let folder = TempDir::new().unwrap();
+    play(&mut open_in(folder.path(), Some(42)), "LURD");
+    let (mut one, mut other) = (open_in(folder.path(), None), open_in(folder.path(), None));
+    for _ in 0..8 {
+        play(&mut one, "LDRDLD");
+        one.flush();
+        play(&mut other, "UR");
+        other.flush();
+    }
+    let (mut expected, best) =
+        ([one.record().to_json(), other.record().to_json()], one.game().score());
+    assert!(best > other.game().score());
+    expected.sort();
+    drop((one, other));
+    let mut session = open_in(folder.path(), None);
+    assert_eq!((session.best_score(), records(&mut session)), (best, expected.to_vec()));
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_reported_and_left_alone() {
+    let journal = fs::read_to_string(version_1().path().join(JOURNAL)).unwrap();
+    for (file, contents, cause) in [
+        (JOURNAL, journal.replace("LUR", "LUD"), "damaged (line 3: the checksum is wrong)"),
+        (JOURNAL, journal.replace("journal 1", "journal 2"), "newer release"),
+        (JOURNAL, String::new(), "damaged"),
+        ("state.json", "{\"version\":1,".to_owned(), "damaged"),
+        ("state.json", "{\"version\":2}".to_owned(), "newer release"),
+        ("settings.json", "{\"version\":1,\"theme\":7}".to_owned(), "damaged"),
+        ("settings.json", "{\"version\":9}".to_owned(), "newer release"),
+    ] {
+        let folder = version_1();
+        fs::write(folder.path().join(file), &contents).unwrap();
+        let mut session = open_in(folder.path(), None);
+        let notice = session.notice().unwrap().text.clone();
+        assert!(notice.contains(file) && notice.contains(cause), "{notice}");
+        assert_eq!(session.game().seed() == 42, file != JOURNAL);
+        Direction::ALL
+            .into_iter()
+            .for_each(|direction| session.apply(Command::Move(direction), after(200_000_000)));
+        session.apply(Command::Slower, NOW);
+        let game = session.game().clone();
+        session.flush();
+        assert_eq!(session.warning(), None);
+        assert_eq!(fs::read_to_string(folder.path().join(file)).unwrap(), contents);
+        assert_eq!(open_in(folder.path(), None).game(), &game);
+    }
+}
+
+#[test]
+fn play_goes_on_under_a_warning_where_the_folder_cannot_be_made() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut session = open_in(&file.path().join("data"), Some(42));
+    play(&mut session, "LURD");
+    session.flush();
+    assert!(session.game().score() == 8 && session.warning().unwrap().contains("not being saved"));
+}
+
+#[test]
+fn each_size_has_its_own_best_and_helped_games_are_not_unaided() {
+    let memory = Memory::default();
+    let mut session = open(&memory, Some(42));
+    play(&mut session, "LURD");
+    let mut scores = Vec::new();
+    for size in ["4x4", "5x5"] {
+        session.apply(Command::NewGame { size: size.parse().ok(), seed: Some(7) }, NOW);
+        play(&mut session, &"LURD".repeat(9));
+        [Command::Undo, Command::Redo].into_iter().for_each(|command| session.apply(command, NOW));
+        scores.push(session.game().score());
+    }
+    drop(session);
+    let statistics = open(&memory, None).games().statistics();
+    let found: Vec<_> =
+        statistics.iter().map(|size| (size.games, size.best_score, size.unaided_best)).collect();
+    assert_eq!(found, [(2, scores[0], 8), (1, scores[1], 0)]);
+}
+
+#[test]
+fn a_past_game_can_be_resumed_and_deleted() {
+    let folder = version_1();
+    let (mut session, id) = (open_in(folder.path(), Some(7)), "0000002a".parse().unwrap());
+    session.apply(Command::ResumeGame(id), NOW);
+    drop(session);
+    let mut session = open_in(folder.path(), None);
+    assert_eq!(session.game().seed(), 42);
+    session.apply(Command::DeleteGame(id), NOW);
+    assert!(
+        session.games().games.is_empty()
+            && !session.can_undo()
+            && !folder.path().join(JOURNAL).exists()
+    );
+}
+
+#[test]
+fn saving_and_starting_up_do_not_grow_with_the_past() {
+    let memory = Memory::default();
+    let mut session =
+        Session::open(Store::new(Chunked::new(memory.clone())), "8x8".parse().ok(), Some(1), NOW);
+    for _ in 0..3000 {
+        memory.contents().bytes_written = 0;
+        play(&mut session, "LURD");
+        session.flush();
+        assert!(memory.contents().bytes_written < 20_000);
+    }
+    assert_eq!(open(&memory.snapshot(), None).game(), session.game());
+    for _ in 0..200 {
+        session.apply(Command::NEW_GAME, NOW);
+        play(&mut session, "LU");
+    }
+    drop(session);
+    memory.contents().reads = 0;
+    drop(open(&memory, None));
+    assert!(memory.contents().reads < 10);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 150, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn no_bytes_in_the_store_stop_the_app(file in prop::sample::select(&FILES[..]), place: prop::sample::Index, junk in prop::collection::vec(any::<u8>(), 1..6)) {
+        let folder = version_1();
+        let mut bytes = fs::read(folder.path().join(file)).unwrap();
+        let place = place.index(bytes.len());
+        bytes.splice(place..=place, junk);
+        fs::write(folder.path().join(file), bytes).unwrap();
+        let mut session = open_in(folder.path(), None);
+        play(&mut session, "LURD");
+        prop_assert!(!session.games().statistics().is_empty());
+    }
+}

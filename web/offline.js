@@ -1,0 +1,49 @@
+// The service worker. Each build's files are in a folder named by their contents, so they never go
+// stale, and the page itself comes from the network whenever there is one.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const FOLDER = "APP_FOLDER";
+const FILES = ["start.js", "host.js", "game2048.js", "game2048_bg.wasm", "4x4.weights", "icon.svg"];
+// Copies under other paths of the same host have caches of their own.
+const PREFIX = `game2048 ${worker.registration.scope} `;
+const CACHE = PREFIX + FOLDER;
+const PATIENCE_MS = 3000;
+
+/** @returns {Promise<void>} */
+async function store() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll([new Request("index.html", { cache: "no-cache" }), ...FILES.map((file) => `${FOLDER}/${file}`)]);
+  await worker.skipWaiting();
+}
+
+/** @returns {Promise<void>} */
+async function dropOlder() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function answer(request) {
+  const path = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
+  if (request.mode !== "navigate" || !["", "index.html"].includes(path)) {
+    return (await caches.match(request, { cacheName: CACHE })) ?? fetch(request);
+  }
+  const fresh = fetch(request, { cache: "no-cache" });
+  /** @type {Promise<undefined>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const page = await Promise.race([fresh, late]).catch(() => undefined);
+  if (page && page.status < 500) {
+    return page;
+  }
+  const stored = await caches.match("index.html", { cacheName: CACHE });
+  // Made anew, since a host may have redirected `index.html`, and a navigation refuses that.
+  return stored ? new Response(stored.body, stored) : fresh;
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(store()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlder()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
