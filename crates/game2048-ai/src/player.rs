@@ -34,17 +34,24 @@ pub struct Random {
 }
 
 impl Random {
+    /// A number below 12, which any count of legal moves divides. It comes from the strong upper
+    /// half of a linear congruential generator.
+    #[inline(always)]
+    pub(crate) fn draw(&mut self) -> u8 {
+        self.state = self.state.wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
+        (((self.state >> 16) * 12) >> 16) as u8
+    }
+
     /// With no table and no branch, so that a loop over many games vectorises.
     #[inline(always)]
-    pub(crate) fn pick(&mut self, legal: DirectionSet) -> Direction {
-        // A linear congruential generator, of which only the strong upper half is used.
-        self.state = self.state.wrapping_mul(747_796_405).wrapping_add(2_891_336_453);
-        let bits = legal.bits();
-        let to_up = bits & 1;
-        let to_right = to_up + (bits >> 1 & 1);
-        let to_down = to_right + (bits >> 2 & 1);
-        let count = to_down + (bits >> 3 & 1);
-        let rank = (((self.state >> 16) * u32::from(count)) >> 16) as u8;
+    pub(crate) fn pick(twelfth: u8, legal: DirectionSet) -> Direction {
+        // The rank among the legal moves is `twelfth * count / 12`. Sums of bytes stand in for
+        // that product, since vectors cannot multiply bytes.
+        let if_legal = |way, amount| if legal.contains(way) { amount } else { 0_u8 };
+        let rank = Direction::ALL.into_iter().map(|way| if_legal(way, twelfth)).sum::<u8>();
+        let to_up = if_legal(Direction::Up, 12);
+        let to_right = to_up + if_legal(Direction::Right, 12);
+        let to_down = to_right + if_legal(Direction::Down, 12);
         match u8::from(rank >= to_up) + u8::from(rank >= to_right) + u8::from(rank >= to_down) {
             0 => Direction::Up,
             1 => Direction::Right,
@@ -57,7 +64,7 @@ impl Random {
 impl Player for Random {
     fn choose(&mut self, board: &Board, _: &Rules) -> Option<Direction> {
         let legal = board.legal_moves();
-        (!legal.is_empty()).then(|| self.pick(legal))
+        (!legal.is_empty()).then(|| Self::pick(self.draw(), legal))
     }
 
     fn begin(&mut self, nonce: u32) {

@@ -90,12 +90,13 @@ impl FromStr for Direction {
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct DirectionSet(pub(crate) u8);
 
-/// For each set, its members in order, two bits each.
-const MEMBERS: [u8; 16] = {
-    let mut members = [0; 16];
+/// For each set, its members in order.
+const MEMBERS: [[Direction; 4]; 16] = {
+    let mut members = [Direction::ALL; 16];
     let mut set = 1_usize;
     while set < 16 {
-        members[set] = members[set & (set - 1)] << 2 | set.trailing_zeros() as u8;
+        let [second, third, fourth, _] = members[set & (set - 1)];
+        members[set] = [Direction::ALL[set.trailing_zeros() as usize], second, third, fourth];
         set += 1;
     }
     members
@@ -127,7 +128,7 @@ impl DirectionSet {
         if index >= self.len() {
             return None;
         }
-        Some(Direction::ALL[(MEMBERS[self.0 as usize & 15] >> (2 * index) & 3) as usize])
+        Some(MEMBERS[self.0 as usize & 15][index & 3])
     }
 
     /// The set as a mask, in which `direction` is the bit `1 << direction as u8`.

@@ -3,11 +3,9 @@
 //! A shuffle turns the board so that every slide is to the left. Each row is then a 32-bit lane,
 //! and closing a gap is a shift by one byte.
 
-use fearless_simd::{Level, dispatch, mask8x16, prelude::*, u8x16, u16x8, u32x4};
+use fearless_simd::{Level, dispatch, mask8x16, prelude::*, u8x16, u16x8, u32x4, u64x4};
 
-use crate::{
-    Board, Direction, DirectionSet, Size, Slide, Tile, spawn::empty_cell_rank, tile::face_value,
-};
+use crate::{Board, Direction, DirectionSet, Size, Slide, Tile, spawn::empty_cell_rank};
 
 /// For each direction, the shuffle that makes it left. Each is its own inverse.
 static TURNS: [[u8; 16]; 4] = [
@@ -24,20 +22,33 @@ pub(crate) fn suits(board: &Board) -> bool {
     has_vectors && cfg!(target_endian = "little") && board.size() == Size::CLASSIC
 }
 
-/// The best instructions for one board. AVX-512's masks only make its chain of steps slower.
-#[inline]
-pub(crate) fn level() -> Level {
-    let best = Level::new();
-    #[cfg(target_arch = "x86_64")]
-    let best = best.as_avx2().map_or(best, Level::Avx2);
-    best
+/// As `dispatch!`, but with AVX2 in place of AVX-512, whose masks only make one board's chain of
+/// steps slower, and with older processors' code kept out of the caller's loop.
+macro_rules! for_one_board {
+    ($level:expr, $simd:ident => $body:expr) => {{
+        #[cfg(target_arch = "x86_64")]
+        return match $level.as_avx2() {
+            Some($simd) => $simd.vectorize(#[inline(always)] || $body),
+            None => out_of_line(|| dispatch!($level, $simd => $body)),
+        };
+        #[cfg(not(target_arch = "x86_64"))]
+        dispatch!($level, $simd => $body)
+    }};
+}
+
+#[cfg(target_arch = "x86_64")]
+#[cold]
+#[inline(never)]
+fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 #[inline]
 pub(crate) fn slide(level: Level, board: &Board, direction: Direction) -> Option<Slide> {
-    dispatch!(level, simd => {
+    for_one_board!(level, simd => {
         let before = load(simd, board);
-        let (after, points) = slid(before, direction);
+        let (after, made) = slid(before, direction);
+        let points = points(made);
         after.simd_ne(before).any_true().then(|| Slide { board: Board::classic(after.into()), points })
     })
 }
@@ -56,12 +67,13 @@ pub(crate) fn play(
     word: u32,
     tile: Tile,
 ) -> (u64, usize, DirectionSet) {
-    dispatch!(level, simd => {
-        let (after, points) = slid(load(simd, board), direction);
+    for_one_board!(level, simd => {
+        let (after, made) = slid(load(simd, board), direction);
         let chosen = chosen_cell(after, word);
         let after = chosen.select(u8x16::splat(simd, tile.exponent()), after);
         after.store_slice(&mut board.cells[..16]);
-        (points, chosen.to_bitmask().trailing_zeros() as usize, legal(after))
+        let legal = legal(after);
+        (points(made), chosen.to_bitmask().trailing_zeros() as usize, legal)
     })
 }
 
@@ -83,8 +95,9 @@ fn close<S: Simd, const PLACE: u32>(rows: u32x4<S>, gaps: u32x4<S>) -> u32x4<S> 
     (rows & !from_gap_on) | ((rows >> 8) & from_gap_on)
 }
 
+/// The board after the slide, and the tiles that merges made.
 #[inline(always)]
-fn slid<S: Simd>(cells: u8x16<S>, direction: Direction) -> (u8x16<S>, u64) {
+fn slid<S: Simd>(cells: u8x16<S>, direction: Direction) -> (u8x16<S>, u8x16<S>) {
     let turn = u8x16::from_slice(cells.token(), &TURNS[direction as usize]);
     let cells = cells.swizzle_dyn(turn);
     let gaps = as_rows(cells.simd_eq(0));
@@ -99,14 +112,18 @@ fn slid<S: Simd>(cells: u8x16<S>, direction: Direction) -> (u8x16<S>, u64) {
     let rows = doubled.bitcast::<u32x4<S>>() & !(eaten & 0xff00_0000);
     let rows = close::<S, 1>(close::<S, 2>(rows, eaten), eaten);
 
+    (rows.bitcast::<u8x16<S>>().swizzle_dyn(turn), doubled & merges.bitcast::<u8x16<S>>())
+}
+
+/// The sum of the tiles that merges made.
+#[inline(always)]
+fn points<S: Simd>(made: u8x16<S>) -> u64 {
     // Two neighbouring cells hold at most one merge.
-    let made: u16x8<S> = (doubled & merges.bitcast::<u8x16<S>>()).bitcast();
-    let made: [u16; 8] = ((made | (made >> 8)) & 0xff).into();
-    let mut points = 0;
-    for exponent in made {
-        points += face_value(exponent as u8);
-    }
-    (rows.bitcast::<u8x16<S>>().swizzle_dyn(turn), points)
+    let made: u16x8<S> = made.bitcast();
+    let rows: u32x4<S> = (made | (made >> 8)).bitcast();
+    let rows = u64x4::from_fn(made.token(), |row| rows[row].into());
+    let one = u64x4::splat(made.token(), 1);
+    (((one << (rows & 63)) & !1) + ((one << ((rows >> 16) & 63)) & !1)).reduce_sum()
 }
 
 /// The cells that could merge with their counterpart in `next`.

@@ -106,7 +106,7 @@ impl Game {
         let word = self.stream.next_word();
         #[cfg(feature = "std")]
         if crate::four_by_four::suits(&self.board) {
-            let (level, before) = (crate::four_by_four::level(), self.board);
+            let (level, before) = (fearless_simd::Level::new(), self.board);
             let tile = self.rules.spawned_tile(word);
             let (points, cell, legal) =
                 crate::four_by_four::play(level, &mut self.board, direction, word, tile);

@@ -42,7 +42,7 @@ impl Board {
     pub fn slide(&self, direction: Direction) -> Option<Slide> {
         #[cfg(feature = "std")]
         if crate::four_by_four::suits(self) {
-            return crate::four_by_four::slide(crate::four_by_four::level(), self, direction);
+            return crate::four_by_four::slide(fearless_simd::Level::new(), self, direction);
         }
         plain_slide(self, direction)
     }

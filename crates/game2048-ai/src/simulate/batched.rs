@@ -7,7 +7,7 @@ use super::{Outcome, nonce};
 use crate::{Player, Random};
 
 /// Few enough that the whole batch stays in the first-level cache.
-const LANES: usize = 64;
+const LANES: usize = 128;
 
 /// The outcomes that `Random` gets on `games` seeds from `first_seed`, in the order of the seeds.
 pub(super) fn random_games(first_seed: u64, games: u64) -> Vec<Outcome> {
@@ -22,8 +22,15 @@ pub(super) fn random_games(first_seed: u64, games: u64) -> Vec<Outcome> {
     let mut directions = [Direction::Up; LANES];
     while left > 0 {
         let Some(legal) = batch.legal_moves().first_chunk::<LANES>() else { break };
-        dispatch!(level, _ => for lane in 0..LANES {
-            directions[lane] = players[lane].pick(legal[lane]);
+        dispatch!(level, _ => {
+            // Two loops, since one would be vectorised only as widely as its widest numbers allow.
+            let mut draws = [0; LANES];
+            for (draw, player) in draws.iter_mut().zip(&mut players) {
+                *draw = player.draw();
+            }
+            for lane in 0..LANES {
+                directions[lane] = Random::pick(draws[lane], legal[lane]);
+            }
         });
         batch.step(&directions).expect("there is a direction for each lane");
         batch.restart_ended(|ending| {

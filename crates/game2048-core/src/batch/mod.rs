@@ -1,10 +1,12 @@
 //! Many 4x4 games stepped together.
 
+mod chacha;
 mod group;
 mod kernel;
+mod openings;
+mod streams;
 #[cfg(test)]
 pub(crate) mod tests;
-mod words;
 
 use alloc::{boxed::Box, vec, vec::Vec};
 use core::{fmt, iter};
@@ -13,7 +15,7 @@ use fearless_simd::{Level, dispatch};
 
 use crate::{Board, Direction, DirectionSet, Game, Rules};
 use group::{Group, LANES};
-use words::Openings;
+use openings::Openings;
 
 /// Many 4x4 games under the default rules, stepped together on vector instructions.
 ///

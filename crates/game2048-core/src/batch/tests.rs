@@ -51,9 +51,14 @@ fn play_plainly(game: &mut Game, direction: Direction) -> (Board, u64) {
 fn check_steps(mut batch: Batch, mut games: Vec<Game>, mut next_seed: u64, steps: u64) {
     let mut chooser = Stream::new(!next_seed, 0);
     for step in 0..steps {
-        // Any direction, so that many are blocked.
-        let directions: Vec<_> =
-            games.iter().map(|_| Direction::ALL[chooser.next_word() as usize % 4]).collect();
+        // Stretches with many blocked moves, and stretches with none, which take another path.
+        let is_careful = step % 100 >= 40;
+        let choose = |game: &Game| {
+            let (word, legal) = (chooser.next_word() as usize, game.legal_moves());
+            let careful = legal.get(word % legal.len().max(1)).filter(|_| is_careful);
+            careful.unwrap_or(Direction::ALL[word % 4])
+        };
+        let directions: Vec<_> = games.iter().map(choose).collect();
         batch.step(&directions).unwrap();
         let outputs: Vec<_> = batch.boards().zip(batch.afterstates()).zip(batch.points()).collect();
         assert_eq!(outputs.len(), games.len());
@@ -67,7 +72,7 @@ fn check_steps(mut batch: Batch, mut games: Vec<Game>, mut next_seed: u64, steps
         }
         assert!(batch.ended().eq((0..games.len()).filter(|&index| games[index].is_over())));
         // Ended games must also wait unharmed.
-        if step % 3 == 0 {
+        if is_careful || step % 3 == 0 {
             batch.restart_ended(|ending| {
                 let game = core::mem::replace(&mut games[ending.index], Game::new(next_seed));
                 assert_eq!(
@@ -134,13 +139,12 @@ fn the_narrow_spawn_arithmetic_equals_the_rule() {
         (1..=16_u64).flat_map(|cells| (0..cells).map(move |rank| ((rank << 32) / cells) as u32));
     let near_edges = at_rank_edges
         .flat_map(|edge| (0..400).map(move |step| edge.wrapping_add(step).wrapping_sub(200)));
-    for word in near_edges.chain((0..=u32::MAX).step_by(9973)) {
+    for word in near_edges.chain(u32::MAX - 400..=u32::MAX).chain((0..=u32::MAX).step_by(9973)) {
         for cells in 1..=16 {
-            let expected = (
-                crate::spawn::empty_cell_rank(word, cells) as u8,
-                Rules::default().spawned_tile(word).exponent(),
-            );
-            assert_eq!(kernel::rank_and_tile(word, cells), expected, "{word} on {cells} cells");
+            let is_four = Rules::default().spawned_tile(word) == crate::Tile::FOUR;
+            let expected =
+                crate::spawn::empty_cell_rank(word, cells) as i8 + kernel::FOUR * i8::from(is_four);
+            assert_eq!(kernel::pick(word, cells), expected, "{word} on {cells} cells");
         }
     }
 }
