@@ -199,11 +199,11 @@ pub(crate) struct Review {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum Network {
-    /// Four 5-tuples: 64 MiB to train, 8 MiB to play
+    /// Four 5-tuples: 112 MiB to train, 14 MiB to play
     Small,
-    /// Two 6-tuples more, as built in: 576 MiB to train, 52 MiB to play
+    /// Two 6-tuples more, as built in: 624 MiB to train, 58 MiB to play
     Medium,
-    /// Four 6-tuples more: 1.1 GiB to train, 95 MiB to play
+    /// Four 6-tuples more: 1.1 GiB to train, 101 MiB to play
     Large,
 }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use game2048_ai::{Loader, NetworkSize, Trainer, WeightsError};
-use game2048_session::wording::grouped;
+use game2048_session::wording::{counted, grouped};
 use serde_json::json;
 
 use crate::arguments::{Network, Train};
@@ -58,9 +58,9 @@ pub(crate) fn run(arguments: &Train) -> Result<()> {
     let score = running_score
         .map(|score| format!(", scoring about {} one move deep", grouped(score as u64)));
     print(format_args!(
-        "Wrote {} after {} games{}",
+        "Wrote {} after {}{}",
         out.display(),
-        grouped(trainer.games()),
+        counted(trainer.games() as usize, "game"),
         score.unwrap_or_default()
     ))
 }
@@ -97,7 +97,7 @@ fn open(arguments: &Train, checkpoint: &Path) -> Result<Trainer> {
         size.is_none_or(|size| size == trainer.size()),
         "it is of another size of network (choose another --out)"
     );
-    remark(format_args!("Resuming after {} games.", grouped(trainer.games())));
+    remark(format_args!("Resuming after {}.", counted(trainer.games() as usize, "game")));
     Ok(trainer)
 }
 

@@ -55,13 +55,10 @@ impl Network {
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut body = Vec::new();
         body.extend((self.detail.len() as u32).to_le_bytes());
-        body.extend(self.bias.to_le_bytes());
-        let tables = self
-            .base
-            .iter()
-            .map(|table| &table[..])
-            .chain(self.detail.iter().map(|table| &table[..]));
-        tables.flat_map(|table| table.chunks(PART)).for_each(|part| write_part(part, &mut body));
+        body.extend([self.opening_bias, self.bias].into_iter().flat_map(f32::to_le_bytes));
+        self.tables()
+            .flat_map(|table| table.chunks(PART))
+            .for_each(|part| write_part(part, &mut body));
         [MAGIC, &VERSION.to_le_bytes()[..], &crc32fast::hash(&body).to_le_bytes(), &body].concat()
     }
 }
@@ -91,9 +88,11 @@ impl<'a> Loader<'a> {
             return Err(WeightsError::Damaged);
         }
         let size = NetworkSize::with_detail_tables(take_word(&mut rest)? as usize);
-        let bias = Some(f32::from_bits(take_word(&mut rest)?)).filter(|bias| bias.is_finite());
-        let (size, bias) = size.zip(bias).ok_or(WeightsError::Damaged)?;
-        Ok(Self { unread: rest.len(), bytes, parts_read: 0, network: Network::blank(size, bias) })
+        let biases = [take_word(&mut rest)?, take_word(&mut rest)?].map(f32::from_bits);
+        let size = size
+            .filter(|_| biases.iter().all(|bias| bias.is_finite()))
+            .ok_or(WeightsError::Damaged)?;
+        Ok(Self { unread: rest.len(), bytes, parts_read: 0, network: Network::blank(size, biases) })
     }
 
     /// Unpacks one more part, in a millisecond or two. Gives `false` when none was left.
@@ -102,15 +101,8 @@ impl<'a> Loader<'a> {
     /// If the part is damaged.
     pub fn step(&mut self) -> Result<bool, WeightsError> {
         let mut rest = &self.bytes[self.bytes.len() - self.unread..];
-        let Network { base, detail, .. } = &mut self.network;
-        let tables = base
-            .iter_mut()
-            .map(|table| &mut table[..])
-            .chain(detail.iter_mut().map(|table| &mut table[..]));
-        let Some(part) = tables.flat_map(|table| table.chunks_mut(PART)).nth(self.parts_read)
-        else {
-            return Ok(false);
-        };
+        let mut parts = self.network.tables_mut().flat_map(|table| table.chunks_mut(PART));
+        let Some(part) = parts.nth(self.parts_read) else { return Ok(false) };
         read_part(&mut rest, part)?;
         self.unread = rest.len();
         self.parts_read += 1;

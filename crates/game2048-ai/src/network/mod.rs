@@ -2,16 +2,21 @@
 //!
 //! Four *base* tables of five cells hold most of the value. *Detail* tables of six cells correct
 //! them for the patterns that come up often and are zero elsewhere, which keeps the file small.
+//!
+//! Boards with no tile above 2048 have four *opening* tables of their own. A pattern that is
+//! harmless there is often fatal later, and one set of weights cannot say both.
 
 mod file;
 
-use std::fmt;
+use std::{array::from_fn, fmt};
 
 use crate::packed::{Packed, zeroed};
 pub use file::{Loader, WeightsError};
 
 pub(crate) const SHAPES: usize = 4;
 pub(crate) const BASE_LEN: usize = 1 << 20;
+/// No cell of an opening is above 11.
+pub(crate) const OPENING_LEN: usize = 12 << 16;
 pub(crate) const DETAIL_LEN: usize = 1 << 24;
 
 /// The points that one unit of a weight stands for.
@@ -50,16 +55,22 @@ pub(crate) fn index(view: u64, shape: usize) -> usize {
     (cells & 0xfff | cells >> (4 * (shape % 2)) & 0xff_f000) as usize
 }
 
+/// Whether no tile is above 2048: 12 to 15 are the cells with both high bits set.
+#[inline(always)]
+pub(crate) fn is_opening(board: Packed) -> bool {
+    board.0 & board.0 >> 1 & 0x4444_4444_4444_4444 == 0
+}
+
 /// How large a network to train. Larger ones play better, after longer training.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum NetworkSize {
-    /// Four 5-tuples: 8 MiB in memory.
+    /// Four 5-tuples: 14 MiB in memory.
     Small,
-    /// Four 5-tuples and two 6-tuples: 52 MiB. The built-in network is one.
+    /// Four 5-tuples and two 6-tuples: 58 MiB. The built-in network is one.
     #[default]
     Medium,
-    /// Four 5-tuples and four 6-tuples: 95 MiB.
+    /// Four 5-tuples and four 6-tuples: 101 MiB.
     Large,
 }
 
@@ -81,33 +92,71 @@ impl NetworkSize {
 
 /// Trained weights that estimate the points still to come in a 4x4 game.
 pub struct Network {
+    pub(crate) opening_bias: f32,
+    pub(crate) opening: [Box<[i16; OPENING_LEN]>; SHAPES],
     pub(crate) bias: f32,
     pub(crate) base: [Box<[i16; BASE_LEN]>; SHAPES],
     pub(crate) detail: Vec<Box<[i16; DENSE_LEN]>>,
 }
 
 impl Network {
-    pub(crate) fn blank(size: NetworkSize, bias: f32) -> Self {
+    pub(crate) fn blank(size: NetworkSize, [opening_bias, bias]: [f32; 2]) -> Self {
         let detail = (0..size.detail_tables()).map(|_| zeroed()).collect();
-        Self { bias, base: std::array::from_fn(|_| zeroed()), detail }
+        Self {
+            opening_bias,
+            opening: from_fn(|_| zeroed()),
+            bias,
+            base: from_fn(|_| zeroed()),
+            detail,
+        }
+    }
+
+    /// Every table, in the order of the file.
+    fn tables(&self) -> impl Iterator<Item = &[i16]> {
+        let fives = self
+            .opening
+            .iter()
+            .map(|table| &table[..])
+            .chain(self.base.iter().map(|table| &table[..]));
+        fives.chain(self.detail.iter().map(|table| &table[..]))
+    }
+
+    fn tables_mut(&mut self) -> impl Iterator<Item = &mut [i16]> {
+        let fives = self
+            .opening
+            .iter_mut()
+            .map(|table| &mut table[..])
+            .chain(self.base.iter_mut().map(|table| &mut table[..]));
+        fives.chain(self.detail.iter_mut().map(|table| &mut table[..]))
     }
 
     /// The points expected after this afterstate.
     #[inline]
     pub(crate) fn value(&self, afterstate: Packed) -> f32 {
-        let (views, mut sum) = (afterstate.symmetries(), 0);
+        let views = afterstate.symmetries();
+        if is_opening(afterstate) {
+            return (self.opening_bias + sum_of_fives(&self.opening, &views) as f32 * STEP)
+                .max(0.0);
+        }
+        let mut sum = 0;
         for (table, shape) in self.detail.iter().zip(0..SHAPES) {
             for view in views {
                 sum += i32::from(table[dense(index(view, shape))]);
             }
         }
-        for view in views {
-            for (shape, table) in self.base.iter().enumerate() {
-                sum += i32::from(table[index(view, shape) % BASE_LEN]);
-            }
-        }
-        (self.bias + sum as f32 * STEP).max(0.0)
+        (self.bias + (sum + sum_of_fives(&self.base, &views)) as f32 * STEP).max(0.0)
     }
+}
+
+#[inline(always)]
+fn sum_of_fives<const LEN: usize>(tables: &[Box<[i16; LEN]>; SHAPES], views: &[u64; 8]) -> i32 {
+    let mut sum = 0;
+    for &view in views {
+        for (shape, table) in tables.iter().enumerate() {
+            sum += i32::from(table[index(view, shape) % BASE_LEN]);
+        }
+    }
+    sum
 }
 
 impl fmt::Debug for Network {

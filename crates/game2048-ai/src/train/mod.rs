@@ -4,10 +4,10 @@ mod checkpoint;
 mod tables;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::{fmt, ops::Range};
+use std::{fmt, hint::select_unpredictable, ops::Range};
 
 use game2048_core::Rules;
-use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 use rayon::prelude::*;
 
 use crate::packed::{Packed, ROWS};
@@ -18,9 +18,19 @@ use tables::Tables;
 /// How much of a target is the return that followed, rather than the next estimate.
 const LAMBDA: f32 = 0.5;
 /// A lost game is played again from its middle this often, so that late positions are learnt.
-const RESTARTS: usize = 2;
+const RESTARTS: usize = 8;
 /// Fewer moves than this are not worth a restart.
 const SHORTEST_RESTART: usize = 100;
+
+/// Each game also lends positions that a few random moves then spoil, and the trainer plays its
+/// way out of them. Without that it knows only tidy boards, and cannot judge a human's game.
+const MESSES: usize = 4;
+/// How far into the game they are taken from.
+const MESSY_STRETCH: usize = 2000;
+/// The most random moves that make a mess.
+const MESS_MOVES: usize = 24;
+/// The moves played to get out of one.
+const RECOVERY_MOVES: usize = 100;
 
 /// Trains a [`Network`] by temporal-difference learning.
 ///
@@ -38,7 +48,7 @@ pub struct Trainer {
 type Step = (Packed, f32);
 
 impl Trainer {
-    /// A trainer that has learnt nothing. It takes 64 MiB, and 256 MiB more for each 6-tuple.
+    /// A trainer that has learnt nothing. It takes 112 MiB, and 256 MiB more for each 6-tuple.
     pub fn new(size: NetworkSize, seed: u64) -> Self {
         Self { tables: Tables::new(size), seed, games: 0 }
     }
@@ -79,52 +89,64 @@ impl Trainer {
     /// Gives the score of the game before any restart.
     fn learn_from_game(&self, number: u64) -> f64 {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(self.seed.rotate_left(32) ^ number);
-        let mut steps = self.play_from(spawn(Packed::default(), &mut random), &mut random);
+        let mut steps =
+            self.learn_from(spawn(Packed::default(), &mut random), usize::MAX, &mut random);
         let score = steps.iter().map(|&(_, points)| f64::from(points)).sum();
-        self.learn(&steps);
+        for _ in 0..MESSES {
+            // From the first moves, which are all that most people see.
+            let (tidy, _) = steps[random.random_range(0..steps.len().min(MESSY_STRETCH))];
+            let mess = (0..random.random_range(1..=MESS_MOVES))
+                .fold(tidy, |board, _| blunder(board, &mut random));
+            self.learn_from(mess, RECOVERY_MOVES, &mut random);
+        }
         for _ in 0..RESTARTS {
             // The search shows the network later positions as earlier ones, so they need no more.
-            let is_late = |&(last, _): &Step| {
-                last.unpack().exponents().iter().any(|&exponent| u32::from(exponent) > FAMILIAR)
-            };
-            if steps.len() < SHORTEST_RESTART || steps.last().is_some_and(is_late) {
+            let top_tile = steps.last().and_then(|(last, _)| last.unpack().top_tile());
+            if steps.len() < SHORTEST_RESTART
+                || top_tile.is_some_and(|tile| u32::from(tile.exponent()) > FAMILIAR)
+            {
                 break;
             }
-            steps = self.play_from(steps[steps.len() / 2].0, &mut random);
-            self.learn(&steps);
+            steps = self.learn_from(steps[steps.len() / 2].0, usize::MAX, &mut random);
         }
         score
     }
 
-    fn play_from(&self, mut afterstate: Packed, random: &mut impl Rng) -> Vec<Step> {
-        let rows = &*ROWS;
-        let mut steps = Vec::new();
+    /// Plays on from an afterstate, for at most `limit` moves, and learns from them.
+    fn learn_from(&self, start: Packed, limit: usize, random: &mut impl Rng) -> Vec<Step> {
+        let (rows, mut steps) = (&*ROWS, vec![(start, 0.0)]);
+        let (mut afterstate, mut target) = (start, 0.0);
         loop {
-            let slides = rows.slides(spawn(afterstate, random));
-            let mut best = None;
-            let mut best_value = f32::NEG_INFINITY;
-            for (slid, points) in slides.into_iter().flatten() {
-                let value = points + self.tables.value(&Tables::places(slid));
-                (best, best_value) = std::hint::select_unpredictable(
-                    value > best_value,
-                    (Some((slid, points)), value),
-                    (best, best_value),
-                );
+            let mut best = (None, f32::NEG_INFINITY);
+            for (slid, points) in rows.slides(spawn(afterstate, random)).into_iter().flatten() {
+                let value = points + self.tables.value(slid);
+                best = select_unpredictable(value > best.1, (Some((slid, points)), value), best);
             }
-            let Some(best) = best else { return steps };
-            steps.push(best);
-            afterstate = best.0;
+            let Some(step) = best.0 else { break };
+            if steps.len() > limit {
+                target = best.1;
+                break;
+            }
+            steps.push(step);
+            afterstate = step.0;
         }
-    }
-
-    /// TD(λ), run backwards so that the loss reaches the whole game at once.
-    fn learn(&self, steps: &[Step]) {
-        let mut target = 0.0;
+        // TD(λ), run backwards so that a loss reaches the whole game at once.
         for &(afterstate, points) in steps.iter().rev() {
             let estimate = self.tables.learn(afterstate, target);
             target = points + LAMBDA * target + (1.0 - LAMBDA) * estimate;
         }
+        steps
     }
+}
+
+/// The afterstate of a spawn and a random move, unless that leaves the board nearly full.
+fn blunder(afterstate: Packed, random: &mut impl Rng) -> Packed {
+    let slides = ROWS.slides(spawn(afterstate, random)).into_iter().flatten();
+    slides
+        .map(|(slid, _)| slid)
+        .filter(|slid| slid.empty_cells().count_ones() > 2)
+        .choose(random)
+        .unwrap_or(afterstate)
 }
 
 fn spawn(board: Packed, random: &mut impl Rng) -> Packed {

@@ -2,11 +2,12 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use crate::network::{BASE_LEN, DETAIL_LEN, SHAPES, STEP, dense, index};
+use crate::network::{BASE_LEN, DETAIL_LEN, OPENING_LEN, SHAPES, STEP, dense, index, is_opening};
 use crate::{Network, NetworkSize, packed::Packed};
 
-/// What an unseen position is thought to be worth. Starting high makes the player explore.
-const OPTIMISM: f32 = 200_000.0;
+/// What an unseen position is thought to be worth. It makes a new player explore. Much more than
+/// this, and the values just past the opening overshoot, so that the player never leaves it.
+const OPTIMISM: f32 = 20_000.0;
 /// A detail weight stays 0 until it has been seen this often: the base covers rare patterns.
 const ADMISSION: u32 = 64;
 /// A base weight seen less often than this is not trusted.
@@ -38,17 +39,18 @@ pub(super) struct Errors {
     pub(super) visits: AtomicU32,
 }
 
-/// The base tables and then the detail tables, end to end. Playing reads only `weights`.
+/// The opening, base and detail tables, end to end. Playing reads only `weights`.
 pub(super) struct Tables {
     pub(super) size: NetworkSize,
     pub(super) weights: Vec<Shared>,
     pub(super) errors: Vec<Errors>,
 }
 
-/// For each table, the place of each of the eight views.
-type Places = [[u32; 8]; 2 * SHAPES];
+/// For each table that values a board, the place of each of the eight views.
+type Places = [[u32; 8]];
 
-const FIRST_DETAIL: usize = SHAPES * BASE_LEN;
+const FIRST_BASE: usize = SHAPES * OPENING_LEN;
+const FIRST_DETAIL: usize = FIRST_BASE + SHAPES * BASE_LEN;
 
 impl Tables {
     pub(super) fn new(size: NetworkSize) -> Self {
@@ -57,31 +59,29 @@ impl Tables {
         Self { size, weights, errors: places.map(|_| Errors::default()).collect() }
     }
 
-    /// The places of an afterstate's weights. Those of absent detail tables are left off by `used`.
     #[inline(always)]
-    pub(super) fn places(afterstate: Packed) -> Places {
-        let mut places = [[0; 8]; 2 * SHAPES];
+    fn places<'a>(&self, afterstate: Packed, places: &'a mut [[u32; 8]; 2 * SHAPES]) -> &'a Places {
+        let (first, length, details) = if is_opening(afterstate) {
+            (0, OPENING_LEN, 0)
+        } else {
+            (FIRST_BASE, BASE_LEN, self.size.detail_tables())
+        };
         for (view, cells) in afterstate.symmetries().into_iter().enumerate() {
             for shape in 0..SHAPES {
                 let index = index(cells, shape);
-                places[shape][view] = (shape * BASE_LEN + index % BASE_LEN) as u32;
+                places[shape][view] = (first + shape * length + index % BASE_LEN) as u32;
                 places[SHAPES + shape][view] = (FIRST_DETAIL + shape * DETAIL_LEN + index) as u32;
             }
         }
-        places
-    }
-
-    #[inline(always)]
-    fn used<'a>(&self, places: &'a Places) -> &'a [[u32; 8]] {
-        &places[..SHAPES + self.size.detail_tables()]
+        &places[..SHAPES + details]
     }
 
     /// Training waits on memory. Short loops of loads, with the places worked out beforehand, keep
     /// many cache misses in flight at once.
     #[inline(always)]
-    pub(super) fn value(&self, places: &Places) -> f32 {
+    fn sum(&self, places: &Places) -> f32 {
         let mut sums = [0.0; 8];
-        for table in self.used(places) {
+        for table in places {
             for (sum, &place) in sums.iter_mut().zip(table) {
                 *sum += self.weights[place as usize].get();
             }
@@ -89,15 +89,22 @@ impl Tables {
         sums.into_iter().sum::<f32>() + OPTIMISM
     }
 
+    #[inline(always)]
+    pub(super) fn value(&self, afterstate: Packed) -> f32 {
+        // Below zero, a stage of the game would be shunned, and so its value never put right.
+        self.sum(self.places(afterstate, &mut Default::default())).max(0.0)
+    }
+
     /// Moves the afterstate's value towards `target`, and gives the new value.
     pub(super) fn learn(&self, afterstate: Packed, target: f32) -> f32 {
-        let places = Self::places(afterstate);
-        let used = self.used(&places).as_flattened();
+        let mut room = Default::default();
+        let places = self.places(afterstate, &mut room);
+        let used = places.as_flattened();
         for &place in used {
             let visits = &self.errors[place as usize].visits;
             visits.store(visits.load(Relaxed).saturating_add(1), Relaxed);
         }
-        let before = self.value(&places);
+        let before = self.sum(places);
         let (error, mut change) = ((target - before) / used.len() as f32, 0.0);
         for &place in used {
             let seen = &self.errors[place as usize];
@@ -108,7 +115,7 @@ impl Tables {
             self.weights[place as usize].add(coherence * error);
             change += coherence * error;
         }
-        before + change
+        (before + change).max(0.0)
     }
 
     /// Each weight in `places`, with how often it was seen.
@@ -121,21 +128,27 @@ impl Tables {
             .map(|place| (self.weights[place].get(), self.errors[place].visits.load(Relaxed)))
     }
 
+    /// Fills a 5-tuple's table with its weights less their mean, and gives that mean.
+    fn round_five(&self, first: usize, table: &mut [i16]) -> f32 {
+        // Patterns that were hardly seen would stay optimistic, and lure a search. They get the
+        // mean of the others, which is stored as 0.
+        let seen = self.seen(first, table.len());
+        let known =
+            seen.clone().filter(|&(_, visits)| visits >= RARE).map(|(weight, _)| f64::from(weight));
+        let mean = (known.clone().sum::<f64>() / known.count().max(1) as f64) as f32;
+        for (stored, (weight, visits)) in table.iter_mut().zip(seen) {
+            *stored = if visits >= RARE { rounded(weight - mean, visits) } else { 0 };
+        }
+        mean
+    }
+
     pub(super) fn to_network(&self) -> Network {
-        let mut network = Network::blank(self.size, OPTIMISM);
-        for (shape, table) in network.base.iter_mut().enumerate() {
-            let seen = self.seen(shape * BASE_LEN, BASE_LEN);
-            // Patterns that were hardly seen would stay optimistic, and lure a search. They get
-            // the mean of the others, which is stored as 0.
-            let known = seen
-                .clone()
-                .filter(|&(_, visits)| visits >= RARE)
-                .map(|(weight, _)| f64::from(weight));
-            let mean = (known.clone().sum::<f64>() / known.count().max(1) as f64) as f32;
-            network.bias += 8.0 * mean;
-            for (stored, (weight, visits)) in table.iter_mut().zip(seen) {
-                *stored = if visits >= RARE { rounded(weight - mean, visits) } else { 0 };
-            }
+        let mut network = Network::blank(self.size, [OPTIMISM; 2]);
+        for shape in 0..SHAPES {
+            network.opening_bias +=
+                8.0 * self.round_five(shape * OPENING_LEN, &mut network.opening[shape][..]);
+            network.bias +=
+                8.0 * self.round_five(FIRST_BASE + shape * BASE_LEN, &mut network.base[shape][..]);
         }
         for (shape, table) in network.detail.iter_mut().enumerate() {
             let seen = self.seen(FIRST_DETAIL + shape * DETAIL_LEN, DETAIL_LEN);
@@ -151,9 +164,9 @@ impl Tables {
 /// A weight in units of `STEP`. The less it is used, the more coarsely it is rounded, which
 /// spends the file's bits where they matter.
 fn rounded(weight: f32, visits: u32) -> i16 {
-    static C: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| {
-        std::env::var("C").map_or(8000.0, |c| c.parse().unwrap_or(0.0))
-    });
-    let grain = ((*C / STEP / (visits.max(1) as f32).sqrt()) as u32).next_power_of_two() as f32;
+    /// The grain, in points, of a weight that was seen once.
+    const COARSEST: f32 = 8000.0;
+    let grain = (COARSEST / STEP / (visits.max(1) as f32).sqrt()) as u32;
+    let grain = grain.next_power_of_two() as f32;
     ((weight / STEP / grain).round() * grain) as i16
 }

@@ -50,9 +50,13 @@ fn version_1_files_open() {
     assert!(saved(&trainer) == CHECKPOINT_V1);
     let mut ai =
         Ai::with_network(Network::from_bytes(WEIGHTS_V1).unwrap()).with_effort(Effort::Depth(1));
-    let analysis =
-        ai.analyse(&"2 2 4 0/0 8 0 0/0 0 0 0/0 0 0 0".parse().unwrap(), &Rules::default());
-    assert_eq!(analysis.value(Direction::Left).map(f32::round), Some(113_450.0));
+    for (board, value) in [
+        ("2 2 4 0/0 8 0 0/0 0 0 0/0 0 0 0", 19_511.0),
+        ("4096 64 32 16/2 4 8 8/0 0 2 0/0 0 0 0", 9_557.0),
+    ] {
+        let analysis = ai.analyse(&board.parse().unwrap(), &Rules::default());
+        assert_eq!(analysis.value(Direction::Left).map(f32::round), Some(value));
+    }
 }
 
 #[test]
