@@ -57,8 +57,9 @@ test("keys play, the result is spoken, and a reload resumes with its undo histor
 });
 
 test("a swipe on a phone moves, and does not scroll", async () => {
-  const context = await visitor({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  const context = await visitor({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
   const page = await visit(context, site.url + SEED_42);
+  assert.equal(await page.locator("canvas").evaluate((canvas) => canvas.width), 780);
   const touch = await context.newCDPSession(page);
   for (const [across, down] of [[-1, 0], [0, -1], [1, 0], [0, 1]]) {
     for (const [type, reach] of [["touchStart", 0], ["touchMove", 40], ["touchMove", 90]]) {

@@ -208,6 +208,7 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         self.now = (self.clock)(&ctx);
+        platform::fit(&ctx);
         self.take_deliveries(&ctx);
         self.take_input(&ctx);
         let started = Instant::now();

@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Rect, Ui, vec2};
 use game2048_session::{Mode, Palette, Scene, Session, wording};
 
 use crate::style::{GAP, bold, colour, regular};
-use crate::widgets::{columns, describe, figure};
+use crate::widgets::{columns, describe, figure, fitting};
 
 pub(crate) fn show(ui: &mut Ui, rect: Rect, session: &Session, scene: &Scene, palette: &Palette) {
     let (game, cards) = (session.game(), (rect.width() * 0.56).min(250.0));
@@ -32,8 +32,8 @@ pub(crate) fn show(ui: &mut Ui, rect: Rect, session: &Session, scene: &Scene, pa
     painter.text(
         name.left_bottom() - vec2(-1.0, 1.0),
         Align2::LEFT_BOTTOM,
-        line,
-        regular(12.5),
+        &line,
+        fitting(painter, &line, regular(12.5), name.width()),
         colour(palette.faint),
     );
 

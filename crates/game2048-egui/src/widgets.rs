@@ -95,14 +95,9 @@ impl<'a> Button<'a> {
                     ink,
                 );
             }
-            None => fitted(
-                painter,
-                rect.center(),
-                self.caption,
-                regular(14.0),
-                rect.width() - 10.0,
-                ink,
-            ),
+            None => {
+                fitted(painter, rect.center(), self.caption, regular(14.0), rect.width() - 6.0, ink)
+            }
         }
         if self.label.is_some() { response.on_hover_text(label) } else { response }
     }
@@ -135,20 +130,25 @@ pub(crate) fn describe(ui: &mut Ui, rect: Rect, text: &str) -> Response {
     response
 }
 
-/// Centred text, made smaller if it would be wider than `width`.
+/// `font`, made smaller if `text` would be wider than `width`.
+pub(crate) fn fitting(painter: &Painter, text: &str, mut font: FontId, width: f32) -> FontId {
+    let natural = painter.layout_no_wrap(text.to_owned(), font.clone(), Color32::BLACK).size().x;
+    if natural > width {
+        font.size = (font.size * width / natural).floor().max(1.0);
+    }
+    font
+}
+
+/// Centred text that is no wider than `width`.
 pub(crate) fn fitted(
     painter: &Painter,
     centre: Pos2,
     text: &str,
-    mut font: FontId,
+    font: FontId,
     width: f32,
     ink: Color32,
 ) {
-    let natural = painter.layout_no_wrap(text.to_owned(), font.clone(), ink).size().x;
-    if natural > width {
-        font.size = (font.size * width / natural).floor().max(1.0);
-    }
-    painter.text(centre, Align2::CENTER_CENTER, text, font, ink);
+    painter.text(centre, Align2::CENTER_CENTER, text, fitting(painter, text, font, width), ink);
 }
 
 /// Takes the next `height` of the whole width.

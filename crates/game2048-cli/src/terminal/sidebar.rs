@@ -29,7 +29,6 @@ pub(super) fn lines(session: &Session, area: Rect, colours: Colours) -> Vec<Line
         vec![Line::styled(format!(" {} ", banner.text()), colours.band(fill).bold()), keys.into()]
     }));
     match session.hint() {
-        Hint::Hidden => {}
         Hint::Pending => parts.push(vec!["The coach is getting ready…".into()]),
         Hint::Ready(analysis) => {
             let row = |(direction, _): (Direction, f32)| {
@@ -46,6 +45,7 @@ pub(super) fn lines(session: &Session, area: Rect, colours: Colours) -> Vec<Line
             };
             parts.push(analysis.ranked().map(row).collect());
         }
+        _ => {}
     }
     if let Some(replay) = session.replay() {
         parts.extend(replay_parts(session, replay, area.width.into(), colours));

@@ -11,7 +11,7 @@ use eframe::egui::{
 use game2048_session::{Banner, Command, Hint, Mode, Pace, Palette, Session, Settings, wording};
 
 use crate::dialogs::Page;
-use crate::style::{CONTROL, bold, colour, regular};
+use crate::style::{CONTROL, GAP, bold, colour, regular};
 use crate::widgets::{
     Button, buttons, card, choice, describe, fitted, heading, note, strip, within,
 };
@@ -40,9 +40,13 @@ pub(crate) fn show(
         area.show(ui, |ui| {
             let dismissed = messages(ui, session, palette);
             let asked = match (session.mode(), session.replay()) {
-                (_, Some(replay)) => replay::show(ui, session, replay, palette).map(Action::from),
-                (Mode::Editor, _) => tiles::show(ui, session, editor, palette).map(Action::from),
-                _ => play(ui, session, layout, palette),
+                (_, Some(replay)) => {
+                    replay::show(ui, session, replay, layout, palette).map(Action::from)
+                }
+                (Mode::Editor, _) => {
+                    tiles::show(ui, session, editor, layout, palette).map(Action::from)
+                }
+                _ => play(ui, session, layout, palette).or(shortcuts(ui, session, layout, palette)),
             };
             dismissed.or(asked)
         })
@@ -85,9 +89,9 @@ fn play(ui: &mut Ui, session: &Session, layout: &Layout, palette: &Palette) -> O
         });
     }
     if session.hint() != Hint::Hidden {
-        hint::show(ui, session, palette);
+        hint::show(ui, session, layout, palette);
     } else if session.notice().is_none() || layout.is_wide {
-        return welcome(ui, session, layout, palette);
+        welcome(ui, session, layout, palette);
     }
     None
 }
@@ -123,7 +127,7 @@ fn pace(ui: &mut Ui, session: &Session, palette: &Palette) -> Option<Command> {
     Some(Command::Configure(settings))
 }
 
-fn welcome(ui: &mut Ui, session: &Session, layout: &Layout, palette: &Palette) -> Option<Action> {
+fn welcome(ui: &mut Ui, session: &Session, layout: &Layout, palette: &Palette) {
     let (game, help) = (session.game(), session.help());
     let goal = match game.is_won() {
         true => "You have won. How far can you go?".to_owned(),
@@ -137,27 +141,32 @@ fn welcome(ui: &mut Ui, session: &Session, layout: &Layout, palette: &Palette) -
             heading(ui, &goal);
             note(ui, format!("Swipe anywhere, or use the arrow keys.\n{seed}"));
         });
-        return None;
+        return;
     }
     card(ui, palette.card, |ui| {
         heading(ui, &goal);
         note(ui, "Slide with the arrow keys, WASD or a swipe. Equal tiles merge when they meet.");
         note(ui, seed);
     });
-    let pages = [
+}
+
+/// At the foot of a side column that has room for them. They are in the menu too.
+fn shortcuts(ui: &mut Ui, session: &Session, layout: &Layout, palette: &Palette) -> Option<Action> {
+    let review = Button::new("Review this game").enabled(session.moves() > 0);
+    let page = |caption, page| (Button::new(caption), Action::Show(page));
+    let rows = [
         [
-            (
-                Button::new("Review this game").enabled(session.moves() > 0),
-                Command::ToggleReview.into(),
-            ),
+            (review, Command::ToggleReview.into()),
             (Button::new("Daily challenge"), Command::DailyChallenge.into()),
         ],
-        [
-            (Button::new("Past games"), Action::Show(Page::Games)),
-            (Button::new("Keys"), Action::Show(Page::Help)),
-        ],
+        [page("Past games", Page::Games), page("Statistics", Page::Statistics)],
+        [page("Settings", Page::Settings), page("Keys", Page::Help)],
     ];
-    // They are in the menu too, so a short window goes without.
-    let fitting = if layout.deck.height() > 300.0 { &pages[..] } else { &[] };
-    fitting.iter().fold(None, |asked, row| buttons(ui, palette, row).or(asked))
+    let spare = (layout.deck.height() - ui.min_rect().height()).floor();
+    let spare = spare - rows.len() as f32 * (CONTROL + GAP);
+    if !layout.is_wide || spare < 0.0 || session.is_running() {
+        return None;
+    }
+    ui.add_space(spare);
+    rows.iter().fold(None, |asked, row| buttons(ui, palette, row).or(asked))
 }

@@ -3,16 +3,17 @@
 use eframe::egui::{Rect, Response, Role, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
 use game2048_session::{Command, Palette, Replay, Session, wording};
 
-use crate::style::colour;
 use crate::widgets::{Button, card, heading, strip};
+use crate::{layout::Layout, style::colour};
 
 pub(super) fn show(
     ui: &mut Ui,
     session: &Session,
     replay: &Replay,
+    layout: &Layout,
     palette: &Palette,
 ) -> Option<Command> {
-    super::hint::show(ui, session, palette);
+    super::hint::show(ui, session, layout, palette);
     if let Some(review) = replay.review() {
         return super::review::show(ui, session, replay, review, palette);
     }

@@ -137,7 +137,8 @@ fn graph(
     let point = |place: usize| {
         pos2(x(place), plot.bottom() - plot.height() * judgements[place].value / highest)
     };
-    let line: Vec<_> = places.into_iter().map(point).collect();
+    let mut line: Vec<_> = places.into_iter().map(point).collect();
+    line.extend(line.last().map(|last| pos2(x(judgements.len()), last.y)));
     let mut area = Mesh::default();
     for (top, first) in line.iter().zip((0..).step_by(2)) {
         [*top, pos2(top.x, plot.bottom())].into_iter().for_each(|corner| {

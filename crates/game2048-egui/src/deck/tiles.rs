@@ -6,7 +6,7 @@ use game2048_session::{Command, Palette, Session};
 
 use crate::style::colour;
 use crate::widgets::{columns, note, pressable, strip};
-use crate::{board::paint_tile, editor::Editor, icon::Icon};
+use crate::{board::paint_tile, editor::Editor, icon::Icon, layout::Layout};
 
 const PER_ROW: u8 = 6;
 
@@ -14,6 +14,7 @@ pub(super) fn show(
     ui: &mut Ui,
     session: &Session,
     editor: &Editor,
+    layout: &Layout,
     palette: &Palette,
 ) -> Option<Command> {
     let mut picked = None;
@@ -36,7 +37,7 @@ pub(super) fn show(
             picked = response.clicked().then_some(tile).or(picked);
         }
     }
-    super::hint::show(ui, session, palette);
+    super::hint::show(ui, session, layout, palette);
     note(
         ui,
         "Keys: arrows pick a cell, + and - change it, Delete empties it. Ctrl+V pastes a board.",

@@ -85,7 +85,7 @@ impl Dialog {
             .stroke(Stroke::new(1.0, colour(palette.control)));
         let modal = Modal::new(Id::unique(title))
             .frame(frame)
-            .backdrop_color(Color32::from_black_alpha(120));
+            .backdrop_color(Color32::from_black_alpha(if palette.is_dark { 140 } else { 80 }));
         let width = if self.page() == Page::Help && window.x >= 720.0 { 660.0 } else { 420.0 };
         let shown = modal.show(ctx, |ui| {
             ui.set_width((window.x - 46.0).min(width));

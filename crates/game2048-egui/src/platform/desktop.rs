@@ -102,16 +102,16 @@ fn after_dialog(
     sender: Sender,
     then: impl FnOnce(&Path, &Sender) + Send + 'static,
 ) {
+    const NO_DIALOG: &str = "No file dialog could be opened (on Linux it takes xdg-desktop-portal \
+        or zenity). Copy, paste or drop the game instead.";
     let opened = Instant::now();
-    thread::spawn(move || {
-        match pollster::block_on(dialog) {
+    thread::spawn(move || match pollster::block_on(dialog) {
         Some(file) => then(file.path(), &sender),
         // A dialog that cannot open looks like one that was cancelled, only sooner.
-        None if opened.elapsed() < Duration::from_millis(400) => sender.send(Delivery::Saved(Err(
-            "No file dialog could be opened (on Linux it takes xdg-desktop-portal or zenity). Copy, paste or drop the game instead.".to_owned(),
-        ))),
+        None if opened.elapsed() < Duration::from_millis(400) => {
+            sender.send(Delivery::Saved(Err(NO_DIALOG.to_owned())));
+        }
         None => {}
-    }
     });
 }
 
@@ -141,6 +141,9 @@ pub(crate) fn page_address() -> Option<String> {
 
 /// The window's own accessibility tree does this.
 pub(crate) fn announce(_: &str, _: Option<&Board>) {}
+
+/// A window has a least size of its own.
+pub(crate) fn fit(_: &Context) {}
 
 /// A window has no page around it.
 pub(crate) fn tint(_: Rgb) {}

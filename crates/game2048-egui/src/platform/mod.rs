@@ -10,7 +10,7 @@ use eframe::egui::Context;
 use game2048_session::{Record, RecordError};
 
 pub(crate) use host::{
-    announce, copy, open_file, page_address, read_dropped, run, save_file, tint,
+    announce, copy, fit, open_file, page_address, read_dropped, run, save_file, tint,
 };
 
 /// The result of work that a frame did not wait for.

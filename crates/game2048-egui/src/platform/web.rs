@@ -156,6 +156,15 @@ pub(crate) fn announce(text: &str, board: Option<&Board>) {
     speak(&format!("{text} {}", board.map(wording::board).unwrap_or_default()));
 }
 
+/// Scales everything down in a page that is smaller than the layout can hold.
+pub(crate) fn fit(ctx: &Context) {
+    let page = ctx.content_rect().size() * ctx.zoom_factor();
+    let zoom = (page.min_elem() / 300.0).min(page.max_elem() / 480.0).clamp(0.25, 1.0);
+    if (zoom - ctx.zoom_factor()).abs() > 0.01 {
+        ctx.set_zoom_factor(zoom);
+    }
+}
+
 pub(crate) fn tint([red, green, blue]: Rgb) {
     set_background(red, green, blue);
 }

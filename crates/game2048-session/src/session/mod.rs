@@ -56,6 +56,7 @@ struct Animation {
 
 /// The coach's advice on the position shown.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Hint {
     /// None was asked for.
     Hidden,

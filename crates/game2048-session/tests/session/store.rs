@@ -214,6 +214,11 @@ fn each_size_has_its_own_best_and_helped_games_are_not_unaided() {
         [Command::Undo, Command::Redo].into_iter().for_each(|command| session.apply(command, NOW));
         scores.push(session.game().score());
     }
+    // A win that was set up in the editor counts for nothing.
+    session.apply(Command::Edit("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0".parse().unwrap()), NOW);
+    session.apply(Command::PlayFromHere, NOW);
+    play(&mut session, "L");
+    assert!(session.game().is_won());
     drop(session);
     let statistics = open(&memory, None).games().statistics();
     let found: Vec<_> =
