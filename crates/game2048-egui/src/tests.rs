@@ -163,13 +163,23 @@ fn letters_move_by_position_and_not_with_a_modifier() {
 
 #[test]
 fn a_drag_beside_the_board_moves_once() {
-    let (mut window, from) = (Window::new(), pos2(800.0, 560.0));
+    let (mut window, from) = (Window::new(), pos2(800.0, 340.0));
     for travel in
         [vec2(-200.0, 20.0), vec2(5.0, -60.0), vec2(3.0, 3.0), vec2(40.0, 0.0), vec2(0.0, 30.0)]
     {
         window.send(drag(from, from + travel));
     }
     assert_eq!(window.board(), AFTER_LURD);
+}
+
+#[test]
+fn a_swipe_across_a_button_moves_and_does_not_press_it() {
+    let mut window = Window::new();
+    window.harness.run();
+    let from = window.harness.get_by_label("Settings").rect().center();
+    window.send(drag(from, from + vec2(-30.0, 0.0)));
+    window.harness.run();
+    assert!(window.session().moves() == 1 && window.harness.state().dialog.is_none());
 }
 
 #[test]
@@ -230,9 +240,9 @@ fn the_keyboard_reaches_the_buttons_and_every_page() {
     let mut window = Window::new();
     window.press(&[Key::Tab, Key::Enter]);
     window.harness.get_by_label("Start a 4x4 game");
-    for (pressed, label) in
-        [(Key::I, "Statistics"), (Key::O, "Theme: Dark"), (Key::Questionmark, "T: Hint")]
-    {
+    window.press(&[Key::Escape, Key::I]);
+    window.harness.get_by_role_and_label(Role::Label, "Statistics");
+    for (pressed, label) in [(Key::O, "Theme: Dark"), (Key::Questionmark, "T: Hint")] {
         window.press(&[Key::Escape, pressed]);
         window.harness.get_by_label(label);
     }
