@@ -36,8 +36,9 @@ pub(crate) fn run(arguments: &Hint) -> Result<()> {
     let rules = Rules::default().with_size(board.size());
     let analysis = crate::coach::ai(&arguments.strength, &rules)?.analyse(&board, &rules);
     if arguments.format.json {
-        return print(to_json(&analysis));
+        return print(to_json(&board, &analysis));
     }
+    print(format_args!("{board:#}\n"))?;
     print(analysis.best().map_or("No legal move: the game is over".to_owned(), |best| {
         format!("Best move: {best}")
     }))?;
@@ -53,11 +54,17 @@ pub(crate) fn run(arguments: &Hint) -> Result<()> {
     })
 }
 
-fn to_json(analysis: &Analysis) -> Value {
+fn to_json(board: &Board, analysis: &Analysis) -> Value {
     let moves: Map<_, _> =
         analysis.ranked().map(|(direction, value)| (direction.to_string(), value.into())).collect();
     let scale = if analysis.scale() == Scale::Points { "points" } else { "tidiness" };
-    json!({"best": analysis.best(), "moves": moves, "scale": scale, "depth": analysis.depth()})
+    json!({
+        "board": board,
+        "best": analysis.best(),
+        "moves": moves,
+        "scale": scale,
+        "depth": analysis.depth(),
+    })
 }
 
 /// Answers each line as it comes, so that another program can hold a conversation.
@@ -76,9 +83,9 @@ fn answer_lines(arguments: &Hint) -> Result<()> {
         if line.trim().is_empty() {
             continue;
         }
-        match line.parse().map(|board| ai.analyse(&board, &Rules::default())) {
-            Ok(analysis) if arguments.format.json => print(to_json(&analysis))?,
-            Ok(analysis) => {
+        match line.parse().map(|board| (board, ai.analyse(&board, &Rules::default()))) {
+            Ok((board, analysis)) if arguments.format.json => print(to_json(&board, &analysis))?,
+            Ok((_, analysis)) => {
                 print(analysis.best().map_or("none".to_owned(), |best| best.to_string()))?
             }
             // A bad line gets an answer too, so that answers stay in step with boards.

@@ -114,6 +114,7 @@ fn a_hint_values_each_legal_move_and_no_move_is_an_answer() {
             && hint["moves"][hint["best"].as_str().unwrap()].is_number()
     );
     let over = shell.json("hint -", "2 4\n4 2\n");
+    assert_eq!(over["board"], "2 4/4 2");
     assert_eq!([&over["best"], &over["moves"]], [&json!(null), &json!({})]);
 }
 

@@ -81,6 +81,10 @@ impl FromStr for Board {
             if height == Size::MAX_SIDE {
                 return Err(fault(1, Cause::Height));
             }
+            for (column, cell) in layout.cells(line).take(Size::MAX_SIDE).enumerate() {
+                cells[height * width + column] =
+                    exponent(cell).map_err(|cause| fault(column + 1, cause))?;
+            }
             let found = layout.cells(line).count();
             if height == 0 && !(Size::MIN_SIDE..=Size::MAX_SIDE).contains(&found) {
                 return Err(fault(found.min(Size::MAX_SIDE) + 1, Cause::Width));
@@ -89,10 +93,6 @@ impl FromStr for Board {
                 return Err(fault(found.min(width) + 1, Cause::Ragged { found, expected: width }));
             }
             width = found;
-            for (column, cell) in layout.cells(line).enumerate() {
-                cells[height * width + column] =
-                    exponent(cell).map_err(|cause| fault(column + 1, cause))?;
-            }
             height += 1;
         }
         let too_few = ParseBoardError { row: height + 1, column: 1, cause: Cause::Height };
@@ -131,6 +131,8 @@ struct Layout {
     json: bool,
     /// The spreadsheet separator: nothing between two of these is an empty cell.
     field: char,
+    /// Whether the separator at the end of each row only closes it.
+    closed_rows: bool,
 }
 
 impl Layout {
@@ -147,7 +149,16 @@ impl Layout {
             () if splits_fields(';') && text.trim().contains(['\n', '\r']) => ';',
             () => ',',
         };
-        Self { json: text.trim_start().starts_with('['), field }
+        let open = Self { json: text.trim_start().starts_with('['), field, closed_rows: false };
+        // A last column of blanks is no column where the empty cells are spelt out.
+        let closed = Self { closed_rows: true, ..open };
+        let mut empty = (closed.rows(text).flat_map(|row| closed.cells(row)))
+            .filter(|cell| exponent(cell) == Ok(0))
+            .peekable();
+        let is_closed = open.rows(text).all(|row| open.cells(row).last() == Some(""))
+            && empty.peek().is_some()
+            && empty.all(|cell| !cell.is_empty());
+        if is_closed { closed } else { open }
     }
 
     fn rows(self, text: &str) -> impl Iterator<Item = &str> {
@@ -163,6 +174,7 @@ impl Layout {
     }
 
     fn cells(self, row: &str) -> impl Iterator<Item = &str> {
+        let row = row.rsplit_once(self.field).filter(|_| self.closed_rows).map_or(row, |cut| cut.0);
         row.split(self.field).flat_map(|field| {
             let mut words = words(field);
             Some(words.next().unwrap_or("")).into_iter().chain(words)

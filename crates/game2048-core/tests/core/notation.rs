@@ -9,6 +9,8 @@ fn every_way_of_writing_a_board_reads_the_same() {
         "\u{feff}  . 2 4 \r\n\r\n- - -\r\n8 16 _\r\n",
         "0,2,4;0,0,0;8,16,0;",
         ",2,4\n,,\n8,16,\n",
+        "0,2,4,\n0,0,0, \n8,16,0,\n",
+        "0\t2\t4\t\n0\t0\t0\t\n8\t16\t0\t",
         "\t2\t4\r\n\t\t\r\n8\t16\t\r\n",
         "\t0 2 4\n\t0 0 0\n\t8 16 0\n\t",
         "| 0 | 2 | 4 |\n| 0 | 0 | 0 |\n| 8 | 16 | 0 |",
@@ -34,6 +36,13 @@ fn every_way_of_writing_a_board_reads_the_same() {
 }
 
 #[test]
+fn a_blank_last_column_counts_unless_empty_cells_are_spelt_out() {
+    for (text, read) in [("2,4,\n8,2,", "2 4 0/8 2 0"), ("2,0,\n,2,", "2 0 0/0 2 0")] {
+        assert_eq!(text.parse::<Board>().unwrap().to_string(), read);
+    }
+}
+
+#[test]
 fn an_error_gives_the_row_the_column_and_the_cause() {
     for (text, start) in [
         ("2 2 2/4 4 6", "row 2, column 3: 6 is not a tile"),
@@ -41,6 +50,7 @@ fn an_error_gives_the_row_the_column_and_the_cause() {
         ("2 2/0 -2", "row 2, column 2: '-' is not part of a number"),
         ("2 2 2/4 4", "row 2, column 3: the row has 2 cells, but the first has 3"),
         ("2 288230376151711744/0 0", "row 1, column 2: the number is too large"),
+        ("Board\n2 2\n0 0", "row 1, column 1: 'B' is not part of a number"),
         ("2/2", "row 1, column 2: a row has 2 to 8 cells"),
         ("0 0 0 0 0 0 0 0 0", "row 1, column 9: a row has 2 to 8 cells"),
         (&"0 0/".repeat(9), "row 9, column 1: a board has 2 to 8 rows"),

@@ -84,7 +84,7 @@ impl SavedGame {
             RecordError::Newer(version) => Fault::Newer(version),
             other => damaged(2, &other.to_string()),
         })?;
-        for (line, number) in lines.zip(3..) {
+        for (line, number) in lines.zip(3..).filter(|(line, _)| !line.trim().is_empty()) {
             if line.ends_with('\n') && !line.trim_end().ends_with(ABANDONED.trim_end()) {
                 let entries =
                     checked(line).ok_or_else(|| damaged(number, "the checksum is wrong"))?;

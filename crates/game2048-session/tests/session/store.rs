@@ -59,6 +59,15 @@ fn a_version_1_folder_opens_whole() {
 }
 
 #[test]
+fn a_journal_that_an_editor_has_saved_opens_whole() {
+    let (clean, edited) = (version_1(), version_1());
+    let path = edited.path().join("games/0000002a.journal");
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace('\n', "\r\n") + " \r\n\r\n")
+        .unwrap();
+    assert_eq!(open_in(edited.path(), None).record(), open_in(clean.path(), None).record());
+}
+
+#[test]
 fn a_version_1_browser_table_opens_whole() {
     let memory = Memory::default();
     memory.contents().entries =
