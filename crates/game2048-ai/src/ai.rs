@@ -9,6 +9,12 @@ use crate::{Network, Player, downgrade, heuristic::Tidiness};
 
 /// No budget buys more depth than this: a line that is forced is cheap at any depth.
 const DEEPEST: u8 = 12;
+/// A move that leads by this share of its value is seldom overturned by looking further.
+const CLEAR_LEAD: f32 = 0.02;
+const BUDGET_WHEN_CLEAR: f32 = 0.1;
+/// A position that search finds this much worse than it looked holds a danger worth more thought.
+const DANGEROUS_DROP: f32 = 0.02;
+const BUDGET_IN_DANGER: f32 = 4.0;
 
 /// How hard the [`Ai`] thinks. It is never counted in time, so results repeat exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -162,15 +168,8 @@ fn deepen<M: Model>(
     effort: Effort,
     table: &mut Table,
 ) -> Analysis {
-    static K: std::sync::LazyLock<Vec<f32>> = std::sync::LazyLock::new(|| {
-        std::env::var("K")
-            .unwrap_or("1 0.02 0.02 4".into())
-            .split(' ')
-            .filter_map(|v| v.parse().ok())
-            .collect()
-    });
-    let mut search =
-        Search::new(model, table, K[0] as u8 * u8::from(matches!(effort, Effort::Positions(_))));
+    let four_penalty = u8::from(matches!(effort, Effort::Positions(_)));
+    let mut search = Search::new(model, table, four_penalty);
     let mut to_depth = |depth: u8| {
         let before = search.positions;
         let analysis = Analysis { values: search.moves(position, depth), scale, depth };
@@ -183,10 +182,13 @@ fn deepen<M: Model>(
     let (glance, mut earlier_cost) = to_depth(1);
     let (mut analysis, mut cost) = to_depth(2);
     while analysis.depth < DEEPEST && cost > earlier_cost {
-        let is_clear = analysis.lead() > K[1];
-        let is_in_danger = analysis.best_value() < (1.0 - K[2]) * glance.best_value();
-        let allowance =
-            budget * if is_clear { 0.1 } else { 1.0 } * if is_in_danger { K[3] } else { 1.0 };
+        let mut allowance = budget;
+        if analysis.lead() > CLEAR_LEAD {
+            allowance *= BUDGET_WHEN_CLEAR;
+        }
+        if analysis.best_value() < (1.0 - DANGEROUS_DROP) * glance.best_value() {
+            allowance *= BUDGET_IN_DANGER;
+        }
         if cost * cost / earlier_cost > allowance {
             break;
         }
