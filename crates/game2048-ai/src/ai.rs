@@ -41,6 +41,9 @@ impl Default for Effort {
 #[non_exhaustive]
 pub enum Scale {
     /// The points that the network expects to make from here, the move's own included.
+    ///
+    /// A board with tiles above 8192 is valued as the smaller one that plays the same, so its
+    /// values compare with each other but understate the points.
     Points,
     /// How tidy the board will be, from 0 (lost) to 100, by a rule of thumb.
     Tidiness,

@@ -7,7 +7,9 @@ use crate::{Ai, Effort, Scale};
 /// A move that gives up this share of the position's value is 50% accurate.
 const HALF_ACCURATE: f64 = 0.002;
 /// Giving up a smaller share than this is within the AI's own doubt, and no mistake.
-const LEAST_MISTAKE: f32 = 0.002;
+const LEAST_MISTAKE: f32 = 0.01;
+/// A tidy board is near 100 on one scale, and near 100,000 on the other.
+const POINTS_A_TIDINESS: f32 = 1000.0;
 
 /// What the AI thinks of one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +35,11 @@ impl Judgement {
     /// The share of the position's value that the move gave up, 0 to 1.
     pub fn share_lost(&self) -> f32 {
         self.loss / self.value.max(f32::MIN_POSITIVE)
+    }
+
+    /// The loss on one scale, for a game that outgrows the network and so has both.
+    fn gravity(&self) -> f32 {
+        self.loss * if self.scale == Scale::Points { 1.0 } else { POINTS_A_TIDINESS }
     }
 }
 
@@ -93,7 +100,7 @@ impl Review {
         if judgement.share_lost() >= LEAST_MISTAKE {
             let place = self
                 .mistakes
-                .partition_point(|&worse| self.judgements[worse].loss >= judgement.loss);
+                .partition_point(|&worse| self.judgements[worse].gravity() >= judgement.gravity());
             self.mistakes.insert(place, self.judgements.len());
             self.mistakes.truncate(Self::MISTAKES);
         }
@@ -118,7 +125,7 @@ impl Review {
         (!self.judgements.is_empty()).then(|| 100.0 * self.luck_sum / self.judgements.len() as f64)
     }
 
-    /// The worst mistakes, worst first, each with the number of moves made before it.
+    /// The ten worst mistakes, worst first, each with the number of moves made before it.
     pub fn mistakes(&self) -> impl Iterator<Item = (usize, &Judgement)> {
         self.mistakes.iter().map(|&index| (index, &self.judgements[index]))
     }

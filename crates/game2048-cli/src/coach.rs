@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::{Context, Result};
-use game2048_ai::{Ai, Effort, Network, Review};
+use game2048_ai::{Ai, Effort, Network, Review, Scale};
 use game2048_core::Rules;
 use game2048_session::wording::{self, counted, grouped};
 use serde_json::json;
@@ -32,6 +32,10 @@ pub(crate) fn ai(strength: &Strength, rules: &Rules) -> Result<Ai> {
     ))
 }
 
+pub(crate) fn scale_name(scale: Scale) -> &'static str {
+    if scale == Scale::Points { "points" } else { "tidiness" }
+}
+
 pub(crate) fn review(arguments: &arguments::Review) -> Result<()> {
     let record = crate::records::read(&arguments.file)?;
     let (mut ai, mut review) = (ai(&arguments.strength, &record.rules())?, Review::default());
@@ -43,7 +47,14 @@ pub(crate) fn review(arguments: &arguments::Review) -> Result<()> {
     progress.finish_and_clear();
     if arguments.format.json {
         let mistakes = review.mistakes().map(|(place, mistake)| {
-            json!({"move": place + 1, "played": mistake.played, "best": mistake.best, "loss": mistake.loss, "share_lost": mistake.share_lost()})
+            json!({
+                "move": place + 1,
+                "played": mistake.played,
+                "best": mistake.best,
+                "loss": mistake.loss,
+                "scale": scale_name(mistake.scale),
+                "share_lost": mistake.share_lost(),
+            })
         });
         return print(json!({
             "accuracy": review.accuracy(), "luck": review.luck(), "moves": record.moves().len(),

@@ -57,12 +57,11 @@ pub(crate) fn run(arguments: &Hint) -> Result<()> {
 fn to_json(board: &Board, analysis: &Analysis) -> Value {
     let moves: Map<_, _> =
         analysis.ranked().map(|(direction, value)| (direction.to_string(), value.into())).collect();
-    let scale = if analysis.scale() == Scale::Points { "points" } else { "tidiness" };
     json!({
         "board": board,
         "best": analysis.best(),
         "moves": moves,
-        "scale": scale,
+        "scale": crate::coach::scale_name(analysis.scale()),
         "depth": analysis.depth(),
     })
 }

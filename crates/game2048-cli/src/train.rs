@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use game2048_ai::{Loader, NetworkSize, Trainer, WeightsError};
 use game2048_session::wording::{counted, grouped};
 use serde_json::json;
@@ -14,13 +14,14 @@ use serde_json::json;
 use crate::arguments::{Network, Train};
 use crate::output::{print, progress_bar, remark};
 
+const DRAFT: &str = "game2048-draft";
 const GAMES_A_ROUND: u64 = 100;
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(300);
 
 pub(crate) fn run(arguments: &Train) -> Result<()> {
     let (out, checkpoint) = (&arguments.out, arguments.out.with_added_extension("checkpoint"));
     // Fail now, and not after an hour's work.
-    check_writable(out).with_context(|| out.display().to_string())?;
+    check_writable(out, &checkpoint).with_context(|| out.display().to_string())?;
     let mut trainer =
         open(arguments, &checkpoint).with_context(|| checkpoint.display().to_string())?;
     let stop = crate::interrupt::flag()?;
@@ -65,18 +66,22 @@ pub(crate) fn run(arguments: &Train) -> Result<()> {
     ))
 }
 
-fn check_writable(out: &Path) -> Result<()> {
+fn check_writable(out: &Path, checkpoint: &Path) -> Result<()> {
     match fs::read(out) {
-        Ok(bytes)
-            if !bytes.is_empty()
-                && Loader::new(&bytes).is_err_and(|error| error != WeightsError::Damaged) =>
-        {
-            bail!("it holds something other than this version's weights (choose another --out)")
+        Ok(bytes) if !bytes.is_empty() => {
+            ensure!(
+                !Loader::new(&bytes).is_err_and(|error| error != WeightsError::Damaged),
+                "it holds something other than this version's weights (choose another --out)"
+            );
+            ensure!(
+                checkpoint.exists(),
+                "it holds weights, but has no checkpoint to carry on from (choose another --out)"
+            );
         }
         Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
         _ => {}
     }
-    let draft = out.with_added_extension("tmp");
+    let draft = out.with_added_extension(DRAFT);
     File::create(&draft)?;
     Ok(fs::remove_file(draft)?)
 }
@@ -103,7 +108,7 @@ fn open(arguments: &Train, checkpoint: &Path) -> Result<Trainer> {
 
 /// Writes beside the file and then renames, so that a crash leaves the old one whole.
 fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
-    let draft = path.with_added_extension("tmp");
+    let draft = path.with_added_extension(DRAFT);
     let written =
         File::create(&draft).and_then(|mut file| write(&mut file).and_then(|()| file.sync_data()));
     written.and_then(|()| fs::rename(&draft, path)).with_context(|| path.display().to_string())

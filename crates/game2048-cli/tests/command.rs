@@ -182,6 +182,11 @@ fn training_resumes_and_its_weights_play() {
         shell.json("simulate --player ai --depth 1 --games 2 --weights my.weights", "")["games"],
         2
     );
+    let (status, _, errors) = shell.run("train --games 1 --out my.weights.checkpoint", "");
+    assert!(status == 1 && errors.contains("something other than"));
+    std::fs::remove_file(shell.0.path().join("my.weights.checkpoint")).unwrap();
+    let (status, _, errors) = shell.run("train --games 1 --out my.weights", "");
+    assert!(status == 1 && errors.contains("no checkpoint"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What can differ from one game to another.
 
+use core::hash::{Hash, Hasher};
+
 use crate::{Size, Tile};
 
 /// The size, the chance of a 4 and the goal. The default is the original game.
@@ -11,7 +13,7 @@ use crate::{Size, Tile};
 /// assert_eq!(rules.goal().value(), 256);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Rules {
     size: Size,
     four_percent: u8,
@@ -63,6 +65,23 @@ impl Rules {
     pub fn goal(&self) -> Tile {
         let by_size = Tile::from_exponent((self.size.cells() as u8 - 1).min(11));
         self.goal.or(by_size).unwrap_or(Tile::MAX)
+    }
+
+    fn in_effect(&self) -> (Size, u8, Tile) {
+        (self.size, self.four_percent, self.goal())
+    }
+}
+
+/// A goal that was set to the default is the default.
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.in_effect() == other.in_effect()
+    }
+}
+
+impl Hash for Rules {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.in_effect().hash(state);
     }
 }
 

@@ -25,5 +25,7 @@ pub use settings::{Pace, Settings, Speed, Theme};
 pub use statistics::Statistics;
 #[cfg(not(target_arch = "wasm32"))]
 pub use store::Folder;
-pub use store::{Chunked, GameId, GameSummary, KeyValue, Listing, Storage, Store, StoreError};
+pub use store::{
+    Chunked, GameId, GameSummary, KeyValue, Listing, ParseGameIdError, Storage, Store, StoreError,
+};
 pub use timeline::{Scene, Sprite};

@@ -40,7 +40,7 @@ pub(crate) fn replay_json(link: &str) -> Option<Result<Vec<u8>, RecordError>> {
 
 /// The size and the seed in a challenge link; `None` if it is not one.
 pub(crate) fn challenge(link: &str) -> Option<Result<(Size, u64), String>> {
-    let seed = crate::wording::parse_seed(field(link, "seed")?);
+    let seed = crate::wording::parse_seed(field(link, "seed")?).map_err(|error| error.to_string());
     let size = field(link, "size")
         .map_or(Ok(Size::CLASSIC), str::parse)
         .map_err(|error| error.to_string());

@@ -13,7 +13,7 @@ use crate::Listing;
 pub struct Statistics {
     /// The size.
     pub size: Size,
-    /// The saved games, except those begun from a replay or a given board.
+    /// The saved games, except those that autoplay moved in or that began from a replay or a board.
     pub games: usize,
     /// The share of them, 0 to 1, that reached the goal.
     pub win_rate: f64,
@@ -30,7 +30,7 @@ pub struct Statistics {
 impl Listing {
     /// The statistics of each size that has been played, smallest first.
     pub fn statistics(&self) -> Vec<Statistics> {
-        let played = || self.games.iter().filter(|game| game.moves > 0 && !game.custom);
+        let played = || self.games.iter().filter(|game| game.moves > 0 && game.is_own());
         let sizes: BTreeSet<Size> =
             played().map(|game| game.size).chain(self.bests.keys().copied()).collect();
         let of_size = |size| {

@@ -28,12 +28,18 @@ pub fn tile(tile: Tile, room: usize) -> String {
     }
 }
 
+/// Text that is not a seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a seed is a whole number from 0 to {}", u64::MAX)]
+#[non_exhaustive]
+pub struct ParseSeedError;
+
 /// Reads a seed.
 ///
 /// # Errors
-/// A message that gives the range.
-pub fn parse_seed(text: &str) -> Result<u64, String> {
-    text.trim().parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+/// If it is not a `u64`. The message gives the range.
+pub fn parse_seed(text: &str) -> Result<u64, ParseSeedError> {
+    text.trim().parse().map_err(|_| ParseSeedError)
 }
 
 /// A direction with a capital.

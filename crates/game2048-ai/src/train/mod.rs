@@ -4,7 +4,7 @@ mod checkpoint;
 mod tables;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::{fmt, hint::select_unpredictable, ops::Range};
+use std::{fmt, hint::select_unpredictable, ops::Range, sync::Arc};
 
 use game2048_core::Rules;
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
@@ -82,8 +82,8 @@ impl Trainer {
     }
 
     /// The network as it stands, with its weights rounded for a small file.
-    pub fn network(&self) -> Network {
-        self.tables.to_network()
+    pub fn network(&self) -> Arc<Network> {
+        Arc::new(self.tables.to_network())
     }
 
     /// Gives the score of the game before any restart.

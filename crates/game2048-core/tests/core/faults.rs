@@ -94,3 +94,11 @@ fn a_named_spawn_is_checked_and_takes_the_place_of_a_word() {
     game.play_with_spawn(Left, Spawn::new(3, Tile::FOUR)).unwrap();
     assert_eq!(game, Game::resume(Rules::default(), 42, "8 0/0 4".parse().unwrap(), 0, 1));
 }
+
+#[test]
+fn rules_that_play_the_same_are_equal() {
+    let with_goal = |goal| Rules::default().with_goal(Tile::new(goal).unwrap());
+    let distinct =
+        std::collections::HashSet::from([Rules::default(), with_goal(2048), with_goal(64)]);
+    assert_eq!(distinct.len(), 2);
+}

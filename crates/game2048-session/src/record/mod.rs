@@ -168,10 +168,9 @@ impl Record {
 
     /// Whether the size and the seed are all that it takes to begin this game.
     pub(crate) fn is_plain(&self) -> bool {
-        let (rules, usual) = (self.rules(), Rules::default().with_size(self.rules().size()));
-        let has_usual_rules =
-            (rules.four_percent(), rules.goal()) == (usual.four_percent(), usual.goal());
-        has_usual_rules && !self.from_board && self.spawns.is_empty()
+        self.rules() == Rules::default().with_size(self.rules().size())
+            && !self.from_board
+            && self.spawns.is_empty()
     }
 
     /// Plays a move of this game, with the recorded spawn if there is one.

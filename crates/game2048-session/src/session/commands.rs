@@ -53,6 +53,11 @@ impl Session {
                 self.next_step = Some(now)
             }
             (Command::Edit(board), _) => {
+                // The editor shows the best move.
+                let game = self.current.history.game();
+                if board == game.board() && !game.is_over() {
+                    self.mark(Help::HINT, now);
+                }
                 self.show(
                     Overlay::Editor(Box::new(Game::from_board(Rules::default(), 0, board))),
                     now,

@@ -117,21 +117,42 @@ impl Session {
         } else if self.previous.is_some() {
             self.inform("New game. Undo brings the old one back; it is in Past games too.");
         }
-        self.current = SavedGame { history, started: now.as_secs(), inherited };
+        self.adopt(SavedGame { history, started: now.as_secs(), inherited }, now);
+        self.animate(Event::Dealt, now);
+    }
+
+    /// Makes `game` the current one, under a new ID.
+    fn adopt(&mut self, game: SavedGame, now: Duration) {
+        self.current = game;
         let summary =
             GameSummary::new(GameId(fresh_number(now)), &self.current, now.as_millis() as u64);
         self.saver.send(Change::Opened(OpenGame::new(&self.current, summary)));
         self.show(Overlay::None, now);
-        self.animate(Event::Dealt, now);
     }
 
     /// Gives whether it worked. If not, the current game stays and the cause is reported.
     pub(super) fn resume(&mut self, id: GameId, now: Duration) -> bool {
         let loaded = self.saver.store().load(id);
-        let Ok((game, open)) = loaded.map_err(|error| self.report(error)) else { return false };
+        let (game, open) = match loaded {
+            Ok(loaded) => loaded,
+            Err(error) => return self.recover(id, &error, now),
+        };
         (self.current, self.previous) = (game, None);
         self.saver.send(Change::Opened(open.played_at(now.as_millis() as u64)));
         self.show(Overlay::None, now);
+        true
+    }
+
+    /// Reports a game that cannot be loaded. Gives whether a sound part of it was resumed.
+    fn recover(&mut self, id: GameId, error: &StoreError, now: Duration) -> bool {
+        let salvaged = self.saver.store().salvage(id);
+        let Some(game) = salvaged else {
+            self.report(error);
+            return false;
+        };
+        self.report(format_args!("{error}. Play goes on in a copy of the moves before that."));
+        self.previous = None;
+        self.adopt(game, now);
         true
     }
 

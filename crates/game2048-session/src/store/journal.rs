@@ -58,13 +58,22 @@ fn checked(line: &str) -> Option<&str> {
     (u32::from_str_radix(checksum, 16) == Ok(crc32fast::hash(text.as_bytes()))).then_some(text)
 }
 
+/// Whether a line was written whole, and so must be sound.
+fn is_finished(line: &str) -> bool {
+    let text = line.trim_end();
+    line.ends_with('\n') && !text.is_empty() && !text.ends_with(ABANDONED.trim_end())
+}
+
 impl SavedGame {
-    /// The journal of a game that has just begun.
+    /// The whole game as a new journal.
     pub(super) fn to_journal(&self) -> String {
         let origin = if self.inherited { "inherited" } else { "own" };
         let mut opening = self.history.line().clone();
         // The moves follow as entries, which have no limit.
-        let moves: String = opening.moves.drain(..).map(Direction::letter).collect();
+        let mut moves: String = opening.moves.drain(..).map(Direction::letter).collect();
+        if self.history.cursor() < moves.len() {
+            moves += &format!(" @{}", self.history.cursor());
+        }
         let header = line(&format!("{} {origin} {}", self.started, opening.to_json()));
         format!("{MAGIC}{VERSION}\n{header}{}", if moves.is_empty() { moves } else { line(&moves) })
     }
@@ -84,8 +93,8 @@ impl SavedGame {
             RecordError::Newer(version) => Fault::Newer(version),
             other => damaged(2, &other.to_string()),
         })?;
-        for (line, number) in lines.zip(3..).filter(|(line, _)| !line.trim().is_empty()) {
-            if line.ends_with('\n') && !line.trim_end().ends_with(ABANDONED.trim_end()) {
+        for (line, number) in lines.zip(3..) {
+            if is_finished(line) {
                 let entries =
                     checked(line).ok_or_else(|| damaged(number, "the checksum is wrong"))?;
                 let mut entries = entries.split_whitespace();
@@ -95,6 +104,15 @@ impl SavedGame {
             }
         }
         Ok(game)
+    }
+
+    /// The game in the lines before the first damaged one, if they hold a move.
+    pub(super) fn salvage(journal: &str) -> Option<Self> {
+        let mut lines = journal.split_inclusive('\n');
+        let first = lines.next()?;
+        let sound = lines.take_while(|line| !is_finished(line) || checked(line).is_some());
+        let game = Self::from_journal(&std::iter::once(first).chain(sound).collect::<String>());
+        game.ok().filter(|game| game.history.len() > 0)
     }
 
     fn from_header(header: &str) -> Result<Self, RecordError> {

@@ -23,7 +23,7 @@ pub(crate) use journal::{Entries, SavedGame};
 pub(crate) use saver::Saver;
 pub use storage::Storage;
 pub(crate) use summary::utc_date;
-pub use summary::{GameId, GameSummary};
+pub use summary::{GameId, GameSummary, ParseGameIdError};
 pub(crate) use writing::{Change, OpenGame};
 
 const STATE: &str = "state.json";
@@ -142,11 +142,7 @@ impl Store {
         let mut games = self.summaries(&mut problems);
         games.iter().for_each(|game| state.raise_best(game.size, game.own_score()));
         let current = self.current().or(state.last).or(games.first().map(|game| game.id));
-        games.retain(|game| {
-            game.moves > 0
-                || game.custom
-                || !game.help.is_empty() && game.help != crate::Help::KNOWN_SEED
-        });
+        games.retain(|game| !game.is_untouched());
         Listing { games, current, problems, bests: state.bests }
     }
 
@@ -207,6 +203,11 @@ impl Store {
         let saved = SavedGame::from_journal(&journal).map_err(fail)?;
         let summary = GameSummary::new(id, &saved, saved.started.saturating_mul(1000));
         Ok((saved, OpenGame::resumed(journal, written, summary)))
+    }
+
+    /// A damaged game as far as it is sound, if that holds a move.
+    pub(crate) fn salvage(&self, id: GameId) -> Option<SavedGame> {
+        SavedGame::salvage(&decode_text(&self.storage.read(&id.journal()).ok()??))
     }
 
     fn summaries(&self, problems: &mut Vec<StoreError>) -> Vec<GameSummary> {

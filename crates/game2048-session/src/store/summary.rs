@@ -29,21 +29,25 @@ impl fmt::Display for GameId {
     }
 }
 
-impl FromStr for GameId {
-    type Err = String;
+/// Text that is not a [`GameId`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a game's ID is eight hexadecimal digits (`game2048 games` lists them)")]
+#[non_exhaustive]
+pub struct ParseGameIdError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+impl FromStr for GameId {
+    type Err = ParseGameIdError;
+
+    fn from_str(text: &str) -> Result<Self, ParseGameIdError> {
         let id = u32::from_str_radix(text, 16).ok().filter(|_| text.len() == 8);
-        id.map(Self).ok_or_else(|| {
-            "a game's ID is eight hexadecimal digits (`game2048 games` lists them)".to_owned()
-        })
+        id.map(Self).ok_or(ParseGameIdError)
     }
 }
 
 impl TryFrom<String> for GameId {
-    type Error = String;
+    type Error = ParseGameIdError;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, ParseGameIdError> {
         text.parse()
     }
 }
@@ -102,9 +106,19 @@ impl GameSummary {
         self.help.is_empty() && !self.custom
     }
 
-    /// Its score, if that is the player's own work and so can be a best score.
+    /// Whether it is only a deal, which is not worth listing or keeping.
+    pub(super) fn is_untouched(&self) -> bool {
+        self.moves == 0 && !self.custom && (self.help.is_empty() || self.help == Help::KNOWN_SEED)
+    }
+
+    /// Whether its result is the player's own work, and so counts in the statistics.
+    pub(crate) fn is_own(&self) -> bool {
+        !self.custom && !self.help.contains(Help::AUTOPLAY)
+    }
+
+    /// Its score, if that can be a best score.
     pub(crate) fn own_score(&self) -> u64 {
-        if self.custom || self.help.contains(Help::AUTOPLAY) { 0 } else { self.score }
+        if self.is_own() { self.score } else { 0 }
     }
 
     /// The UTC day on which it was last played, as `YYYY-MM-DD`.

@@ -83,16 +83,40 @@ impl Store {
         if is_saved && self.unsaved_settings.is_none() && self.unsaved_seeds.is_empty() {
             return Ok(());
         }
-        self.write_all().map_err(|error| self.error("", error.into()))
+        let _lock = self.storage.lock().map_err(|error| self.error("", error.into()))?;
+        // Each is tried, so that one game that cannot be written does not hold up the others.
+        let mut outcome = Ok(());
+        for index in 0..self.open.len() {
+            let written = self.write_game(index);
+            let journal = self.open[index].summary.id.journal();
+            outcome = outcome.and(written.map_err(|error| self.error(&journal, error.into())));
+        }
+        let rest = self.write_state().and_then(|()| self.write_seeds_and_settings());
+        outcome.and(
+            rest.and_then(|()| self.close_games()).map_err(|error| self.error("", error.into())),
+        )
     }
 
-    fn write_all(&mut self) -> io::Result<()> {
-        let _lock = self.storage.lock()?;
-        for index in 0..self.open.len() {
-            self.write_game(index)?;
+    /// Lets go of the earlier games that are saved, and removes those that were never touched.
+    fn close_games(&mut self) -> io::Result<()> {
+        let Some((current, earlier)) = self.open.split_last() else { return Ok(()) };
+        if !current.is_saved() {
+            return Ok(());
         }
-        self.open.drain(..self.open.len().saturating_sub(1));
-        self.write_state()?;
+        for game in earlier.iter().filter(|game| game.summary.is_untouched()) {
+            let id = game.summary.id;
+            // At another length, another copy has played in it.
+            if self.storage.length(&id.journal())? == Some(game.written as u64) {
+                self.storage.remove(&id.journal())?;
+                self.storage.remove(&id.summary())?;
+            }
+        }
+        let current = current.summary.id;
+        self.open.retain(|game| game.summary.id == current || !game.is_saved());
+        Ok(())
+    }
+
+    fn write_seeds_and_settings(&mut self) -> io::Result<()> {
         if !self.unsaved_seeds.is_empty() {
             // The line end goes first, so that a torn write cannot run into the next seed.
             let lines: String = self.unsaved_seeds.iter().map(|seed| format!("\n{seed}")).collect();
@@ -125,7 +149,15 @@ impl Store {
             match game.written {
                 0 => self.storage.replace(&game.summary.id.journal(), &game.journal)?,
                 written => {
-                    self.storage.append(&game.summary.id.journal(), &game.journal[written..])?
+                    match self.storage.append(&game.summary.id.journal(), &game.journal[written..])
+                    {
+                        // A read-only journal stays as it is, and the game moves on likewise.
+                        Err(error) if error.kind() == io::ErrorKind::PermissionDenied => {
+                            game.written = 0;
+                            return self.write_game(index);
+                        }
+                        appended => appended?,
+                    }
                 }
             }
             game.written = game.journal.len();
@@ -139,7 +171,9 @@ impl Store {
 
     fn write_state(&mut self) -> io::Result<()> {
         if let Some(old) = self.replaceable::<State>(STATE)? {
-            let mut state = State { last: self.unsaved_state.last.or(old.last), ..old.clone() };
+            let is_stored = self.open.last().is_some_and(|game| game.written > 0);
+            let last = self.unsaved_state.last.filter(|_| is_stored).or(old.last);
+            let mut state = State { last, ..old.clone() };
             self.unsaved_state
                 .bests
                 .iter()

@@ -32,6 +32,26 @@ fn a_hint_comes_in_short_steps_and_marks_the_game() {
 }
 
 #[test]
+fn the_editor_is_a_hint_on_the_board_in_play_and_on_no_other() {
+    let mut session = seeded(42);
+    for (board, help) in [("2 2/0 0".parse().unwrap(), ""), (session.game().board(), "hint")] {
+        session.apply(Command::Edit(board), NOW);
+        session.apply(Command::BackToGame, NOW);
+        assert_eq!(session.help().to_string(), help);
+    }
+}
+
+#[test]
+fn autoplay_counts_for_nothing_in_the_statistics() {
+    let mut session = seeded(42);
+    session.apply(Command::NewGame { size: "2x2".parse().ok(), seed: Some(1) }, NOW);
+    session.apply(Command::ToggleRunning, NOW);
+    session.tick(NOW, || true);
+    let listing = session.games();
+    assert!(listing.games[0].moves > 0 && listing.statistics().is_empty());
+}
+
+#[test]
 fn the_coach_waits_idly_for_weights_and_does_without_bad_ones() {
     let mut session = seeded(42);
     session.apply(Command::Hint, NOW);

@@ -11,6 +11,8 @@ pub(crate) struct Contents {
     pub(crate) entries: BTreeMap<String, String>,
     /// How many more writes succeed; `None` for all.
     pub(crate) writes_left: Option<usize>,
+    /// Writes fail with this error where the key holds this text.
+    pub(crate) refusal: Option<(String, io::ErrorKind)>,
     pub(crate) reads: usize,
     pub(crate) bytes_written: usize,
 }
@@ -44,6 +46,9 @@ impl KeyValue for Memory {
 
     fn set(&mut self, key: &str, value: Option<&str>) -> io::Result<()> {
         let mut contents = self.contents();
+        if let Some((_, kind)) = contents.refusal.as_ref().filter(|(text, _)| key.contains(text)) {
+            return Err((*kind).into());
+        }
         if let Some(left) = &mut contents.writes_left {
             *left = left.checked_sub(1).ok_or(io::Error::other("the disk is full"))?;
         }

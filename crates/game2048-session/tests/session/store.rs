@@ -1,7 +1,7 @@
 //! Never losing a game.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io::ErrorKind};
 
 use game2048_session::{Command, Folder, Pace, Session, Speed, Store, Theme};
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -129,6 +129,64 @@ fn a_write_that_fails_at_any_step_loses_nothing() {
             (all, 7, Pace::Fast)
         );
     }
+}
+
+/// Seed 42 after LURD, whose files then refuse to be written.
+fn with_a_stuck_game(error: ErrorKind) -> (Memory, Session) {
+    let memory = Memory::default();
+    let mut session = open(&memory, Some(42));
+    play(&mut session, "LURD");
+    let id = session.games().current.unwrap();
+    memory.contents().refusal = Some((id.to_string(), error));
+    (memory, session)
+}
+
+#[test]
+fn one_game_that_cannot_be_written_does_not_hold_up_the_next() {
+    let (memory, mut session) = with_a_stuck_game(ErrorKind::FileTooLarge);
+    play(&mut session, "LU");
+    session.apply(Command::NewGame { size: None, seed: Some(7) }, NOW);
+    play(&mut session, "LDRU");
+    let all = records(&mut session);
+    assert!(session.warning().unwrap().contains(".journal"));
+    assert_eq!(open(&memory.snapshot(), None).game(), session.game());
+    memory.contents().refusal = None;
+    drop(session);
+    assert_eq!(records(&mut open(&memory, None)), all);
+}
+
+#[test]
+fn a_game_with_a_read_only_journal_goes_on_in_a_copy() {
+    let (memory, mut session) = with_a_stuck_game(ErrorKind::PermissionDenied);
+    play(&mut session, "LU");
+    session.flush();
+    assert_eq!(session.warning(), None);
+    assert_eq!(open(&memory.snapshot(), None).game(), session.game());
+}
+
+#[test]
+fn games_never_moved_in_leave_no_files_unless_another_copy_played_them() {
+    let folder = TempDir::new().unwrap();
+    let mut session = open_in(folder.path(), Some(42));
+    session.flush();
+    play(&mut open_in(folder.path(), None), "LURD");
+    (0..20).for_each(|_| session.apply(Command::NEW_GAME, NOW));
+    assert_eq!(records(&mut session), [r#"{"version":1,"size":"4x4","seed":"42","moves":"LURD"}"#]);
+    assert_eq!(fs::read_dir(folder.path().join("games")).unwrap().count(), 4);
+}
+
+#[test]
+fn a_damaged_game_goes_on_in_a_copy_of_its_sound_part() {
+    let folder = version_1();
+    let damaged = fs::read_to_string(folder.path().join(JOURNAL)).unwrap() + "\0\0\0\0 RU\n";
+    fs::write(folder.path().join(JOURNAL), &damaged).unwrap();
+    let session = open_in(folder.path(), None);
+    assert!(session.notice().unwrap().text.contains("line 5: the checksum is wrong"));
+    drop(session);
+    let session = open_in(folder.path(), None);
+    assert_eq!(session.record(), open_in(version_1().path(), None).record());
+    assert!(session.can_redo() && session.notice().is_none());
+    assert_eq!(fs::read_to_string(folder.path().join(JOURNAL)).unwrap(), damaged);
 }
 
 #[test]
