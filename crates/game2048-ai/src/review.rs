@@ -4,8 +4,8 @@ use game2048_core::{Direction, Rules, Turn};
 
 use crate::{Ai, Effort, Scale};
 
-/// A move that gives up this share of the position's value is 50% accurate.
-const HALF_ACCURATE: f64 = 0.002;
+/// Moves that give up this share of the position's value, on average, are 50% accurate.
+const HALF_ACCURATE: f64 = 0.01;
 /// Giving up a smaller share than this is within the AI's own doubt, and no mistake.
 const LEAST_MISTAKE: f32 = 0.01;
 /// A tidy board is near 100 on one scale, and near 100,000 on the other.
@@ -81,7 +81,7 @@ pub struct Review {
     /// Indexes of `judgements`, worst first.
     mistakes: Vec<usize>,
     choices: u64,
-    accuracy_sum: f64,
+    shares_lost: f64,
     luck_sum: f64,
 }
 
@@ -93,8 +93,7 @@ impl Review {
     pub fn push(&mut self, judgement: Judgement) {
         if !judgement.forced {
             self.choices += 1;
-            self.accuracy_sum +=
-                HALF_ACCURATE / (HALF_ACCURATE + f64::from(judgement.share_lost()));
+            self.shares_lost += f64::from(judgement.share_lost());
         }
         self.luck_sum += f64::from(judgement.luck);
         if judgement.share_lost() >= LEAST_MISTAKE {
@@ -112,12 +111,13 @@ impl Review {
         &self.judgements
     }
 
-    /// The mean accuracy, 0 to 100, of the moves that had an alternative; `None` if none had.
+    /// The accuracy, 0 to 100, of the moves that had an alternative; `None` if none had.
     ///
-    /// The best move scores 100, one that gives up 0.2% of the position's value 50, and one that
-    /// gives up 1.8% scores 10.
+    /// It is 100 if each was the best, 50 if on average they gave up 1% of the position's value,
+    /// and 10 if 9%. Shares are averaged before they are scored, so that a blunder weighs in full.
     pub fn accuracy(&self) -> Option<f64> {
-        (self.choices > 0).then(|| 100.0 * self.accuracy_sum / self.choices as f64)
+        let mean_share = (self.choices > 0).then(|| self.shares_lost / self.choices as f64)?;
+        Some(100.0 * HALF_ACCURATE / (HALF_ACCURATE + mean_share))
     }
 
     /// The mean luck of the spawns, 0 to 100, where 50 is ordinary; `None` before the first move.

@@ -210,7 +210,7 @@ pub(crate) enum Network {
 #[derive(Args)]
 pub(crate) struct Train {
     /// How many games in all, counting those in the checkpoint
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), default_value_t = 100_000)]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), default_value_t = 150_000)]
     pub(crate) games: u64,
     /// The weights file to write. The checkpoint is kept beside it, as FILE.checkpoint
     #[arg(long, value_name = "FILE", default_value = "game2048.weights")]

@@ -12,14 +12,14 @@ fn review(seed: u64, moves: usize, mut choose: impl FnMut(&Game) -> Option<Direc
 }
 
 fn accuracy(mut player: impl Player) -> f64 {
-    (0..4)
+    (0..12)
         .map(|seed| {
             review(seed, 250, |game| player.choose(&game.board(), &game.rules()))
                 .accuracy()
                 .unwrap()
         })
         .sum::<f64>()
-        / 4.0
+        / 12.0
 }
 
 #[test]
