@@ -1,6 +1,7 @@
 //! Moves a second in random games, beside the baseline: `cargo bench --bench throughput`.
 //!
-//! The contenders take turns, so that a busy spell slows them all, and each shows its median.
+//! The contenders take turns, so that a busy spell slows them all. Each shows its median round, and
+//! its fastest, which on a shared machine is the one least disturbed.
 
 #[cfg(target_arch = "x86_64")]
 mod baseline;
@@ -10,7 +11,7 @@ use std::time::Instant;
 use game2048_ai::Simulation;
 use game2048_core::Game;
 
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 31;
 
 /// A name, how many games make a round, and what plays them and gives their moves and points.
 type Contender = (&'static str, u64, Box<dyn Fn(u64) -> (u64, u64)>);
@@ -66,19 +67,13 @@ fn main() {
         }
     }
     runs.iter_mut().for_each(|runs| runs.sort_by(|a, b| a[0].total_cmp(&b[0])));
-    println!(
-        "{:<28} {:>10} {:>14} {:>11} {:>12}",
-        "",
-        "M moves/s",
-        format!("× {}", contenders[0].0),
-        "moves/game",
-        "points/game"
-    );
+    println!("{:<28} {:^17} {:^17}", "", "median", "fastest");
+    println!("{:<28} M moves/s   ratio M moves/s   ratio moves/game points/game", "");
     for ((name, ..), own) in contenders.iter().zip(&runs) {
-        let [speed, moves, points] = own[ROUNDS / 2];
-        println!(
-            "{name:<28} {speed:>10.1} {:>14.2} {moves:>11.1} {points:>12.0}",
-            speed / runs[0][ROUNDS / 2][0]
-        );
+        print!("{name:<28}");
+        for round in [ROUNDS / 2, ROUNDS - 1] {
+            print!(" {:>9.1} {:>7.2}", own[round][0], own[round][0] / runs[0][round][0]);
+        }
+        println!(" {:>10.1} {:>11.0}", own[0][1], own[0][2]);
     }
 }

@@ -6,7 +6,7 @@ use game2048_core::{Batch, Direction, Tile};
 use super::{Outcome, nonce};
 use crate::{Player, Random};
 
-/// Few enough that the whole batch stays in the first-level cache.
+/// Few enough that the batch stays in the nearest caches.
 const LANES: usize = 128;
 
 /// The outcomes that `Random` gets on `games` seeds from `first_seed`, in the order of the seeds.
