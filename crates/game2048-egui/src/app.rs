@@ -160,6 +160,8 @@ impl App {
             ui.ctx().all_styles_mut(|style| style::apply(palette, style));
             style::apply(palette, ui.style_mut());
             platform::tint(palette.page);
+            // This frame was cleared in the old colour.
+            ui.painter().rect_filled(ui.max_rect(), 0, style::colour(palette.page));
         }
         palette
     }
@@ -171,7 +173,6 @@ impl App {
         let layout =
             Layout::new(ui.max_rect(), size, self.deck_height, 1.0 / ctx.pixels_per_point());
         let selected = (session.mode() == Mode::Editor).then(|| self.editor.cell(size));
-        ui.painter().rect_filled(ui.max_rect(), 0, style::colour(palette.page));
 
         header::show(ui, layout.header, session, &scene, palette);
         let tool = toolbar::show(ui, layout.toolbar, session, palette);
@@ -205,6 +206,12 @@ impl App {
 }
 
 impl eframe::App for App {
+    /// The page is cleared rather than painted, which matters where there is no graphics card.
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        let page = self.palette.map_or(visuals.panel_fill, |palette| style::colour(palette.page));
+        page.to_normalized_gamma_f32()
+    }
+
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         self.now = (self.clock)(&ctx);

@@ -32,7 +32,7 @@ pub(crate) fn run() -> ExitCode {
     let viewport =
         ViewportBuilder::default().with_app_id("game2048").with_title("2048").with_icon(icon());
     let viewport = viewport.with_inner_size([920.0, 600.0]).with_min_inner_size([320.0, 480.0]);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let ended = eframe::run_native(
         "game2048",
         options,

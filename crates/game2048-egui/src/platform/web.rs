@@ -52,7 +52,7 @@ pub(crate) fn run() -> ExitCode {
         let started = eframe::WebRunner::new()
             .start(
                 canvas(),
-                eframe::WebOptions::default(),
+                eframe::WebOptions { dithering: false, ..Default::default() },
                 Box::new(|creation| {
                     let mut session = Session::open(
                         Store::new(Chunked::new(LocalStorage)),
