@@ -32,6 +32,11 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    /// The value of the move that was played.
+    pub fn value_played(&self) -> f32 {
+        self.value - self.loss
+    }
+
     /// The share of the position's value that the move gave up, 0 to 1.
     pub fn share_lost(&self) -> f32 {
         self.loss / self.value.max(f32::MIN_POSITIVE)

@@ -99,7 +99,7 @@ pub(crate) struct Format {
 
 #[derive(Args)]
 pub(crate) struct Replay {
-    /// The file; - for standard input
+    /// The file, or an ID from `game2048 games`; - for standard input
     pub(crate) file: PathBuf,
     /// Watch it in the terminal
     #[arg(long, conflicts_with = "json")]
@@ -137,7 +137,7 @@ pub(crate) struct Simulate {
     #[arg(long, value_name = "P", ignore_case = true, default_value = "random")]
     pub(crate) player: Player,
     /// How many games
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), default_value_t = 100)]
+    #[arg(long, value_name = "N", value_parser = parse_count, default_value_t = 100)]
     pub(crate) games: u64,
     /// The first game's seed; the others count up from it
     #[arg(long, value_name = "FIRST", value_parser = parse_seed, allow_hyphen_values = true, default_value_t = 0)]
@@ -146,7 +146,7 @@ pub(crate) struct Simulate {
     #[arg(long, value_name = "WxH", default_value_t)]
     pub(crate) size: Size,
     /// Cut each game short after this many moves
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), default_value_t = Simulation::DEFAULT_MOVE_LIMIT)]
+    #[arg(long, value_name = "N", value_parser = parse_count, default_value_t = Simulation::DEFAULT_MOVE_LIMIT)]
     pub(crate) max_moves: u64,
     /// Write one row a game to this file
     #[arg(long, value_name = "FILE")]
@@ -175,7 +175,7 @@ impl Threads {
 
 #[derive(Args)]
 pub(crate) struct Hint {
-    /// Rows split by /, with 0 for an empty cell; - for standard input
+    /// In quotes: rows split by /, with 0 for an empty cell; - for standard input
     #[arg(allow_hyphen_values = true, required_unless_present = "lines")]
     pub(crate) board: Option<String>,
     /// Read one board a line from standard input, and answer one a line
@@ -189,7 +189,7 @@ pub(crate) struct Hint {
 
 #[derive(Args)]
 pub(crate) struct Review {
-    /// A record or a 2048verse replay; - for standard input
+    /// A record, a 2048verse replay, or an ID from `game2048 games`; - for standard input
     pub(crate) file: PathBuf,
     #[command(flatten)]
     pub(crate) strength: Strength,
@@ -210,7 +210,7 @@ pub(crate) enum Network {
 #[derive(Args)]
 pub(crate) struct Train {
     /// How many games in all, counting those in the checkpoint
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..), default_value_t = 150_000)]
+    #[arg(long, value_name = "N", value_parser = parse_count, default_value_t = 150_000)]
     pub(crate) games: u64,
     /// The weights file to write. The checkpoint is kept beside it, as FILE.checkpoint
     #[arg(long, value_name = "FILE", default_value = "game2048.weights")]
@@ -230,4 +230,8 @@ pub(crate) struct Train {
 /// Ends the program as clap does for a mistake that it cannot see itself.
 pub(crate) fn usage_error(message: &str) -> ! {
     clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
+}
+
+fn parse_count(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&count| count > 0).ok_or("it takes a whole number, 1 or more")
 }

@@ -68,7 +68,11 @@ pub(crate) fn review(arguments: &arguments::Review) -> Result<()> {
     ))?;
     print(headline(&review))?;
     print(format_args!("Prospects {}\n", graph(&review, 60)))?;
-    print(if review.mistakes().next().is_some() { "Worst mistakes" } else { "No mistakes found" })?;
+    print(if review.mistakes().next().is_some() {
+        "Worst mistakes, by what the coach could still have made"
+    } else {
+        "No mistakes found"
+    })?;
     review.mistakes().try_for_each(|(place, mistake)| {
         print(format_args!("  Move {:<7} {}", grouped(place as u64 + 1), wording::verdict(mistake)))
     })
@@ -85,5 +89,8 @@ pub(crate) fn headline(review: &Review) -> String {
 pub(crate) fn graph(review: &Review, width: usize) -> String {
     let judgements = review.judgements();
     let sampled = judgements.iter().step_by(1 + judgements.len() / 4096);
-    sparkline(&sampled.map(|judgement| f64::from(judgement.value)).collect::<Vec<_>>(), width)
+    sparkline(
+        &sampled.map(|judgement| f64::from(judgement.value_played())).collect::<Vec<_>>(),
+        width,
+    )
 }

@@ -39,9 +39,12 @@ pub(crate) fn run(arguments: &Hint) -> Result<()> {
         return print(to_json(&board, &analysis));
     }
     print(format_args!("{board:#}\n"))?;
-    print(analysis.best().map_or("No legal move: the game is over".to_owned(), |best| {
-        format!("Best move: {best}")
-    }))?;
+    let cause = if board.top_tile().is_some() { "the game is over" } else { "the board is empty" };
+    print(
+        analysis
+            .best()
+            .map_or(format!("No legal move: {cause}"), |best| format!("Best move: {best}")),
+    )?;
     analysis.ranked().try_for_each(|(direction, value)| {
         let value = match analysis.scale() {
             Scale::Points => format!("{} points to come", wording::grouped(value.round() as u64)),

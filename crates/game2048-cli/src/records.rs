@@ -3,14 +3,18 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use game2048_session::wording::{counted, grouped};
+use game2048_session::wording::{NOT_COUNTED, counted, grouped};
 use game2048_session::{Folder, GameId, GameSummary, Listing, Record, Statistics, Store};
 use serde_json::json;
 
 use crate::arguments::{Format, Play, Replay};
 use crate::output::{print, remark, sparkline};
 
+/// Reads a file, or the saved game with that ID if there is no such file.
 pub(crate) fn read(path: &Path) -> Result<Record> {
+    if let Some(id) = path.to_str().and_then(|name| name.parse().ok()).filter(|_| !path.exists()) {
+        return Ok(Store::new(Folder::standard()).record(Some(id))?);
+    }
     Record::from_file(path).with_context(|| {
         if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
     })
@@ -89,7 +93,7 @@ pub(crate) fn statistics_lines(statistics: &Statistics) -> Vec<String> {
         .map(|(tile, games)| format!("{tile} ×{games}"))
         .collect();
     let scores: Vec<_> = statistics.scores.iter().map(|&(score, _)| score as f64).collect();
-    vec![
+    let mut lines = vec![
         format!(
             "{}: {}, {:.0}% won",
             statistics.size,
@@ -101,13 +105,20 @@ pub(crate) fn statistics_lines(statistics: &Statistics) -> Vec<String> {
             grouped(statistics.best_score),
             grouped(statistics.unaided_best)
         ),
-        format!("  Top tiles   {}", top_tiles.join(", ")),
-        format!("  Scores      {}", sparkline(&scores, 50)),
-    ]
+    ];
+    if statistics.games > 0 {
+        lines.push(format!("  Top tiles   {}", top_tiles.join(", ")));
+        lines.push(format!("  Scores      {}", sparkline(&scores, 50)));
+    }
+    lines
 }
 
 pub(crate) fn stats(format: Format) -> Result<()> {
-    let statistics = listing().statistics();
+    let listing = listing();
+    let statistics = listing.statistics();
+    if statistics.iter().map(|size| size.games).sum::<usize>() < listing.games.len() {
+        remark(NOT_COUNTED);
+    }
     if format.json {
         return print(json!(statistics));
     }

@@ -77,6 +77,8 @@ pub(crate) fn run(arguments: &Simulate) -> Result<()> {
     }
     let result = if arguments.format.json {
         to_json(&summary, moves_per_second, is_stopped)
+    } else if summary.games() == 0 {
+        return Ok(());
     } else {
         to_text(&summary, moves_per_second, arguments)
     };

@@ -25,8 +25,9 @@ pub(crate) fn run(arguments: &Train) -> Result<()> {
     let mut trainer =
         open(arguments, &checkpoint).with_context(|| checkpoint.display().to_string())?;
     let stop = crate::interrupt::flag()?;
-    let progress = progress_bar(arguments.games, "games").with_position(trainer.games());
-    progress.reset_eta();
+    // Of this run's games only, so that the time left follows from this run's pace.
+    let resumed_at = trainer.games();
+    let progress = progress_bar(arguments.games.saturating_sub(resumed_at), "games");
     let (mut saved, mut running_score) = (Instant::now(), None);
     while trainer.games() < arguments.games && !stop.load(Relaxed) {
         let score = trainer.train(
@@ -39,7 +40,7 @@ pub(crate) fn run(arguments: &Train) -> Result<()> {
                 .insert(running_score.map_or(score, |old: f64| 0.8 * old + 0.2 * score));
             progress.set_message(format!("score {}", grouped(smoothed as u64)));
         }
-        progress.set_position(trainer.games());
+        progress.set_position(trainer.games() - resumed_at);
         if saved.elapsed() > BETWEEN_CHECKPOINTS {
             replace(&checkpoint, |file| trainer.save(file))?;
             saved = Instant::now();

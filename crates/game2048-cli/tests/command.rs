@@ -73,6 +73,7 @@ fn a_saved_game_is_listed_exported_and_replayed() {
     let record = shell.run(&format!("export {}", game["id"].as_str().unwrap()), "");
     assert_eq!(record, shell.run("export", ""));
     let end = shell.json("replay -", &record.1);
+    assert_eq!(shell.json(&format!("replay {}", game["id"].as_str().unwrap()), ""), end);
     assert_eq!(
         json!([end["board"], end["score"], end["moves"], end["over"]]),
         json!(["0 0 0 0/0 0 2 0/0 0 0 0/2 0 4 4", 8, 4, false])
@@ -86,7 +87,9 @@ fn bad_input_exits_1_and_bad_usage_2_with_the_cause() {
     for (line, status, cause) in [
         ("replay game.json", 1, "error: game.json: move 3: 'X' is not a move"),
         ("review missing.json", 1, "error: missing.json: "),
-        ("export", 1, "no such game"),
+        ("export", 1, "no game has been played yet"),
+        ("review 0000002a", 1, "no such game"),
+        ("simulate --games 0", 2, "1 or more"),
         ("hint 2_6/0_0", 1, "error: row 1, column 2: 6 is not a tile"),
         ("hint 2_2/0_0 --weights game.json", 1, "game.json: not a weights file"),
         ("train --out game.json", 1, "choose another --out"),

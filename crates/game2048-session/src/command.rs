@@ -21,7 +21,7 @@ pub enum Command {
         /// By default, a fresh one.
         seed: Option<u64>,
     },
-    /// Starts the 4x4 game whose seed is today's UTC date, as YYYYMMDD.
+    /// Starts the 4x4 game whose seed is today's UTC date, as YYYYMMDD, unless it is in play.
     DailyChallenge,
     /// Puts away the notice, or else the banner, or else the replay or the editor.
     Dismiss,

@@ -5,6 +5,10 @@ use game2048_core::{Board, Direction, Tile, Turn};
 
 use crate::timeline::Event;
 
+/// Why a game can be missing from the statistics.
+pub const NOT_COUNTED: &str =
+    "Games with autoplay, or begun from a replay or the editor, are not counted and set no best.";
+
 /// A number with its thousands set apart: `1,234,567`.
 pub fn grouped(number: u64) -> String {
     match number {

@@ -3,7 +3,9 @@
 use std::{fs::File, io::Write, time::Duration};
 
 use game2048_core::Direction;
-use game2048_session::{Command, GameId, Key, Listing, Pace, Panel, Session, Speed, Theme};
+use game2048_session::{
+    Command, GameId, Key, Listing, Pace, Panel, Session, Speed, Theme, wording,
+};
 use ratatui::layout::{Constraint, Layout};
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Wrap};
 use ratatui::{Frame, style::Stylize, text::Line};
@@ -12,6 +14,7 @@ use super::colours::Colours;
 use crate::records::{GAMES_HEADING, game_row, statistics_lines};
 
 pub(super) const DELETE: Key = Key::Char('\u{7f}');
+const WIDEST: u16 = 100;
 
 pub(super) struct Page {
     contents: Contents,
@@ -37,6 +40,14 @@ fn guide() -> Vec<Line<'static>> {
         [Line::raw(*title).underlined()].into_iter().chain(rows).collect::<Vec<_>>()
     };
     Key::GUIDE.iter().chain([&OWN]).flat_map(section).collect()
+}
+
+/// A row of a table cut to `width`, since wrapping it would mix up the columns.
+fn shortened(row: String, width: usize) -> String {
+    if row.chars().count() <= width {
+        return row;
+    }
+    row.chars().take(width.saturating_sub(1)).chain(['…']).collect()
 }
 
 fn next<T: Copy + PartialEq>(all: &[T], current: T, by: usize) -> T {
@@ -67,6 +78,7 @@ impl Page {
                     .statistics()
                     .iter()
                     .flat_map(statistics_lines)
+                    .chain([wording::NOT_COUNTED.to_owned()])
                     .map(Line::raw)
                     .collect(),
             ),
@@ -78,7 +90,7 @@ impl Page {
 
     /// Gives the page back unless the key closes it.
     pub(super) fn press(mut self, key: Key, session: &mut Session, now: Duration) -> Option<Self> {
-        let last_row = self.lines(session).len().saturating_sub(1);
+        let last_row = self.lines(session, usize::MAX).len().saturating_sub(1);
         match (key, &mut self.contents) {
             (_, Contents::Games { listing, is_deleting: true }) => {
                 if key == Key::Char('y') {
@@ -123,14 +135,12 @@ impl Page {
         Some(self)
     }
 
-    fn lines(&self, session: &Session) -> Vec<Line<'static>> {
+    fn lines(&self, session: &Session, width: usize) -> Vec<Line<'static>> {
         let settings = session.settings();
         match &self.contents {
             Contents::Text(_, lines) => lines.clone(),
-            Contents::Games { listing, .. } => listing
-                .games
-                .iter()
-                .map(game_row)
+            Contents::Games { listing, .. } => (listing.games.iter())
+                .map(|game| shortened(game_row(game), width))
                 .chain(listing.problems.iter().map(ToString::to_string))
                 .map(Line::raw)
                 .collect(),
@@ -156,15 +166,16 @@ impl Page {
             Contents::Games { .. } => (
                 "Past games",
                 GAMES_HEADING,
-                "Enter resume · B replay · E export · Delete · Esc back",
+                "Esc back · Enter resume · B replay · E export · Delete",
             ),
             Contents::Settings => ("Settings", "", "↑ ↓ pick · ← → change · Esc back"),
         };
-        let mut lines = self.lines(session);
+        let width = usize::from(frame.area().width.min(WIDEST).saturating_sub(4));
+        let mut lines = self.lines(session, width);
+        let rows: usize = lines.iter().map(|line| line.width().div_ceil(width.max(1))).sum();
         let heading_rows = u16::from(!heading.is_empty());
-        let height =
-            u16::try_from(lines.len()).unwrap_or(u16::MAX).saturating_add(3 + heading_rows);
-        let area = frame.area().centered(Constraint::Max(84), Constraint::Max(height));
+        let height = u16::try_from(rows).unwrap_or(u16::MAX).saturating_add(3 + heading_rows);
+        let area = frame.area().centered(Constraint::Max(WIDEST), Constraint::Max(height));
         let title = Line::styled(format!(" {title} "), colours.band(colours.palette.accent).bold());
         let block = Block::bordered()
             .border_type(BorderType::Rounded)

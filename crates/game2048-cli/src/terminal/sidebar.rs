@@ -82,13 +82,18 @@ fn replay_parts(
         format!("{}●", "━".repeat(knob)).fg(colours.of(colours.palette.accent)),
         "─".repeat(track - 1 - knob).dim(),
     ]);
-    let mut parts =
-        vec![vec![format!("Move {moves} of {total} · {}", session.settings().pace).into(), slider]];
+    let mut parts = vec![vec![
+        format!("After {moves} of {total} · {}", session.settings().pace).into(),
+        slider,
+    ]];
     let keys = if let Some(review) = replay.review() {
         let judged = review.judgements().len();
         parts[0].splice(
             1..1,
-            [coach::headline(review).bold().into(), graph(review, track * judged / total.max(1))],
+            [
+                coach::headline(review).bold().into(),
+                graph(review, track * judged / total.max(1)).fg(colours.of(colours.palette.accent)),
+            ],
         );
         if judged < total {
             parts.push(vec![
@@ -103,10 +108,10 @@ fn replay_parts(
         parts.extend(session.judgement().map(|judgement| vec![wording::verdict(judgement).into()]));
         let mistake = |(place, mistake): (usize, &game2048_ai::Judgement)| {
             let line = Line::raw(format!(
-                "Move {:<6} {}, not {}",
+                "Move {:<6} {} → better {}",
                 place + 1,
-                mistake.best,
-                mistake.played
+                mistake.played,
+                mistake.best
             ));
             if place == moves { line.reversed() } else { line }
         };

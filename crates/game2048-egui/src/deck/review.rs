@@ -1,6 +1,6 @@
 //! A game's review: its accuracy, the graph of its value, and its worst mistakes.
 
-use eframe::egui::{Align2, Mesh, Rect, Role, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align2, Id, Mesh, Rect, Role, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 use game2048_ai::{Judgement, Review};
 use game2048_session::{Command, Palette, Replay, Session, wording};
 
@@ -43,10 +43,12 @@ pub(super) fn show(
             ));
             Button::new("Try again from here").strong(true).show(ui, palette).clicked()
         });
+        reveal_mistake(ui, session, review);
         asked = retry.then_some(Command::PlayFromHere).or(asked);
     }
     if review.mistakes().next().is_some() {
         heading(ui, "Worst mistakes");
+        note(ui, "What each cost of the game that the coach could still have made.");
     } else if judged == total {
         heading(ui, "No mistakes found");
     }
@@ -60,6 +62,19 @@ pub(super) fn show(
         "Accuracy is how close your moves came to the coach's, by its own estimate. Luck plays no part in it.",
     );
     asked
+}
+
+/// Scrolls this far on coming to a mistake, since a small window has no room for its card.
+fn reveal_mistake(ui: &Ui, session: &Session, review: &Review) {
+    let is_settled = !session.is_running() && !ui.input(|input| input.pointer.any_down());
+    let shown = review.mistakes().map(|(place, _)| place).find(|&place| place == session.moves());
+    let shown = shown.filter(|_| is_settled);
+    let before = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default(Id::unique("mistake shown")), shown)
+    });
+    if shown.is_some() && shown != before {
+        ui.scroll_to_cursor(None);
+    }
 }
 
 fn mistake(
@@ -135,7 +150,7 @@ fn graph(
         places.iter().map(|&place| judgements[place].value).fold(f32::MIN_POSITIVE, f32::max);
     let x = |place: usize| plot.left() + plot.width() * place as f32 / total.max(1) as f32;
     let point = |place: usize| {
-        pos2(x(place), plot.bottom() - plot.height() * judgements[place].value / highest)
+        pos2(x(place), plot.bottom() - plot.height() * judgements[place].value_played() / highest)
     };
     let mut line: Vec<_> = places.into_iter().map(point).collect();
     line.extend(line.last().map(|last| pos2(x(judgements.len()), last.y)));

@@ -2,10 +2,10 @@
 
 use eframe::egui::{Role, Ui, WidgetInfo};
 use game2048_core::Tile;
-use game2048_session::{Command, Palette, Session};
+use game2048_session::{Command, Hint, Palette, Session};
 
 use crate::style::colour;
-use crate::widgets::{columns, note, pressable, strip};
+use crate::widgets::{Button, columns, note, pressable, strip};
 use crate::{board::paint_tile, editor::Editor, icon::Icon, layout::Layout};
 
 const PER_ROW: u8 = 6;
@@ -38,9 +38,11 @@ pub(super) fn show(
         }
     }
     super::hint::show(ui, session, layout, palette);
+    let is_asked = session.hint() == Hint::Hidden
+        && Button::new("Show the best move (counts as a hint)").show(ui, palette).clicked();
     note(
         ui,
         "Keys: arrows pick a cell, + and - change it, Delete empties it. Ctrl+V pastes a board.",
     );
-    editor.put(session.game().board(), picked?)
+    is_asked.then_some(Command::Hint).or_else(|| editor.put(session.game().board(), picked?))
 }

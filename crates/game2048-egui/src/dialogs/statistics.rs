@@ -24,6 +24,9 @@ pub(super) fn show(ui: &mut Ui, all: &[Statistics], palette: &Palette) {
         for (rect, (caption, value)) in columns(strip(ui, 50.0), 4).zip(figures) {
             figure(ui, rect, palette, caption, &value);
         }
+        if statistics.games == 0 {
+            continue;
+        }
         chart(ui, &statistics.scores, palette);
         for (rect, &(tile, games)) in columns(strip(ui, 62.0), 6).zip(&statistics.top_tiles) {
             let badge =
@@ -40,6 +43,7 @@ pub(super) fn show(ui: &mut Ui, all: &[Statistics], palette: &Palette) {
             );
         }
     }
+    note(ui, wording::NOT_COUNTED);
 }
 
 fn chart(ui: &mut Ui, scores: &[(u64, bool)], palette: &Palette) {

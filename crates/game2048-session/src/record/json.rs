@@ -83,9 +83,16 @@ struct Written {
     spawns: Vec<(usize, Tile)>,
 }
 
+fn malformed(error: serde_json::Error) -> RecordError {
+    match error.is_data() {
+        true => invalid(error),
+        false => invalid(format_args!("it is cut short, or is not valid JSON: {error}")),
+    }
+}
+
 pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     // The version first: a later one may have changed any other field.
-    match serde_json::from_str::<Versioned>(text).map_err(invalid)?.version.0 {
+    match serde_json::from_str::<Versioned>(text).map_err(malformed)?.version.0 {
         VERSION => {}
         0 => return Err(invalid("version: there is no version 0 (write 1)")),
         newer => return Err(RecordError::Newer(newer)),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use game2048_core::{Direction, Game, Rules};
 
-use super::{Hint, Mode, Overlay, Session};
+use super::{Hint, Overlay, Session};
 use crate::store::{Change, Entries, GameSummary};
 use crate::{Command, GameId, Help, Replay, Settings, timeline::Event};
 
@@ -53,11 +53,6 @@ impl Session {
                 self.next_step = Some(now)
             }
             (Command::Edit(board), _) => {
-                // The editor shows the best move.
-                let game = self.current.history.game();
-                if board == game.board() && !game.is_over() {
-                    self.mark(Help::HINT, now);
-                }
                 self.show(
                     Overlay::Editor(Box::new(Game::from_board(Rules::default(), 0, board))),
                     now,
@@ -119,10 +114,19 @@ impl Session {
         }
     }
 
+    /// Whether advice on the position shown would be help in the current game.
+    pub(super) fn is_hint_help(&self) -> bool {
+        let current = self.current.history.game();
+        let is_current = match &self.overlay {
+            Overlay::None => true,
+            Overlay::Replay(replay) => replay.is_current,
+            Overlay::Editor(game) => game.board() == current.board(),
+        };
+        is_current && !current.is_over()
+    }
+
     fn ask_for_hint(&mut self, now: Duration) {
-        let is_current =
-            self.mode() == Mode::Play || self.replay().is_some_and(|replay| replay.is_current);
-        if is_current && !self.current.history.game().is_over() {
+        if self.is_hint_help() {
             self.mark(Help::HINT, now);
         }
         if self.hint == Hint::Hidden {

@@ -76,8 +76,17 @@ impl Session {
     pub(super) fn daily_challenge(&mut self, now: Duration) {
         let date = utc_date(now.as_secs());
         let seed = date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64;
+        let (game, line) = (self.current.history.game(), self.current.history.line());
+        let is_daily = game.seed() == seed && game.rules() == Rules::default() && line.is_plain();
+        if is_daily && !game.is_over() {
+            self.show(Overlay::None, now);
+            return self.inform(format_args!("This is the daily challenge for {date}."));
+        }
         self.new_game(Some(Size::CLASSIC), Some(seed), now);
-        self.inform(format_args!("The daily challenge for {date}: everyone gets the same tiles."));
+        let kept = if self.previous.is_some() { " Undo brings your last game back." } else { "" };
+        self.inform(format_args!(
+            "The daily challenge for {date}: everyone gets the same tiles.{kept}"
+        ));
     }
 
     pub(super) fn play_from_here(&mut self, now: Duration) {

@@ -178,7 +178,8 @@ impl Session {
         };
         self.animation = Animation { event, start: now, speed };
         if !matches!(event, Event::Blocked(_)) {
-            self.hint = if self.mode() == Mode::Editor { Hint::Pending } else { Hint::Hidden };
+            let is_offered = self.mode() == Mode::Editor && !self.is_hint_help();
+            self.hint = if is_offered { Hint::Pending } else { Hint::Hidden };
             self.is_win_shown = false;
         }
     }

@@ -48,6 +48,8 @@ pub(crate) enum Fault {
     Newer(u64),
     #[error("there is no such game")]
     Missing,
+    #[error("no game has been played yet")]
+    Empty,
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -151,9 +153,8 @@ impl Store {
     /// # Errors
     /// If there is no such game, or it cannot be read.
     pub fn record(&self, id: Option<GameId>) -> Result<Record, StoreError> {
-        let id = id
-            .or_else(|| self.state().0.last)
-            .ok_or_else(|| self.error("games", Fault::Missing))?;
+        let id =
+            id.or_else(|| self.state().0.last).ok_or_else(|| self.error("games", Fault::Empty))?;
         Ok(self.load(id)?.0.history.record())
     }
 

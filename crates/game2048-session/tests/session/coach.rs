@@ -32,13 +32,16 @@ fn a_hint_comes_in_short_steps_and_marks_the_game() {
 }
 
 #[test]
-fn the_editor_is_a_hint_on_the_board_in_play_and_on_no_other() {
+fn the_editor_advises_on_the_board_in_play_only_when_asked_and_that_is_help() {
     let mut session = seeded(42);
-    for (board, help) in [("2 2/0 0".parse().unwrap(), ""), (session.game().board(), "hint")] {
-        session.apply(Command::Edit(board), NOW);
-        session.apply(Command::BackToGame, NOW);
-        assert_eq!(session.help().to_string(), help);
-    }
+    session.apply(Command::Edit("2 2/0 0".parse().unwrap()), NOW);
+    assert_eq!(session.hint(), Hint::Pending);
+    session.apply(Command::Edit(seeded(42).game().board()), NOW);
+    assert_eq!(session.hint(), Hint::Hidden);
+    session.apply(Command::Hint, NOW);
+    assert_eq!(session.hint(), Hint::Pending);
+    session.apply(Command::BackToGame, NOW);
+    assert_eq!(session.help().to_string(), "hint");
 }
 
 #[test]

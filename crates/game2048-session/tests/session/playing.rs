@@ -95,6 +95,7 @@ fn the_daily_challenge_is_the_utc_date_and_a_second_try_is_marked() {
     session.apply(Command::DailyChallenge, NOW);
     assert_eq!((session.game(), session.help().is_empty()), (&Game::new(20270115), true));
     play(&mut session, "LURD");
+    session.apply(Command::NEW_GAME, NOW);
     session.apply(Command::DailyChallenge, NOW);
     assert_eq!(session.help().to_string(), "known seed");
 }
@@ -126,4 +127,16 @@ fn playing_on_from_a_replay_is_a_new_marked_game() {
     let games: Vec<_> =
         session.games().games.iter().map(|game| (game.moves, game.is_unaided())).collect();
     assert_eq!(games, [(4, false), (8, true)]);
+}
+
+#[test]
+fn the_daily_challenge_is_not_restarted_while_it_is_in_play() {
+    let mut session = seeded(42);
+    session.apply(Command::DailyChallenge, NOW);
+    play(&mut session, "LURD");
+    let record = session.record();
+    session.apply(Command::DailyChallenge, NOW);
+    assert_eq!(session.record(), record);
+    session.apply(Command::DailyChallenge, after(86_400_000));
+    assert_eq!(session.game().seed(), 20_270_116);
 }
