@@ -69,7 +69,7 @@ pub(crate) fn review(arguments: &arguments::Review) -> Result<()> {
     print(headline(&review))?;
     print(format_args!("Prospects {}\n", graph(&review, 60)))?;
     print(if review.mistakes().next().is_some() {
-        "Worst mistakes, by what the coach could still have made"
+        "Worst mistakes, by how far the coach could have gone from there"
     } else {
         "No mistakes found"
     })?;

@@ -108,7 +108,7 @@ fn replay_parts(
         parts.extend(session.judgement().map(|judgement| vec![wording::verdict(judgement).into()]));
         let mistake = |(place, mistake): (usize, &game2048_ai::Judgement)| {
             let line = Line::raw(format!(
-                "Move {:<6} {} → better {}",
+                "Move {:<6} {} (best: {})",
                 place + 1,
                 mistake.played,
                 mistake.best

@@ -48,7 +48,7 @@ pub(super) fn show(
     }
     if review.mistakes().next().is_some() {
         heading(ui, "Worst mistakes");
-        note(ui, "What each cost of the game that the coach could still have made.");
+        note(ui, "By how far the coach could have gone from there.");
     } else if judged == total {
         heading(ui, "No mistakes found");
     }
