@@ -10,6 +10,7 @@ mod tests;
 
 use std::io::{self, IsTerminal};
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result, ensure};
@@ -26,7 +27,7 @@ use colours::Depth;
 use pages::Page;
 
 const FRAME: Duration = Duration::from_millis(16);
-/// How long a signal may wait to be noticed. Nothing is drawn meanwhile.
+/// How long a signal, or the closing of the terminal, may wait to be noticed. Nothing is drawn meanwhile.
 const SIGNAL_POLL: Duration = Duration::from_millis(250);
 
 struct App {
@@ -53,6 +54,13 @@ impl Drop for Restore {
     }
 }
 
+/// Reads on a thread of its own, since a read from a terminal that has closed never returns.
+fn events() -> Receiver<io::Result<Event>> {
+    let (sender, events) = mpsc::channel();
+    std::thread::spawn(move || while sender.send(event::read()).is_ok() {});
+    events
+}
+
 pub(crate) fn play(arguments: Play, record: Option<Record>) -> Result<()> {
     let has_keys = io::stdin().is_terminal() || record.is_some();
     ensure!(
@@ -74,7 +82,8 @@ pub(crate) fn play(arguments: Play, record: Option<Record>) -> Result<()> {
     let mut terminal = ratatui::try_init().context("cannot set up the terminal")?;
     // Without it, which some consoles cannot do, pasted text is taken for keys.
     let _ = crossterm::execute!(io::stdout(), EnableBracketedPaste);
-    while !app.is_leaving && !stop.load(Relaxed) {
+    let (events, is_stopped) = (events(), || stop.load(Relaxed) || !io::stdout().is_terminal());
+    while !app.is_leaving && !is_stopped() {
         let started = Instant::now();
         app.session.tick(now(), || started.elapsed() < FRAME - Duration::from_millis(2));
         let time = now();
@@ -82,11 +91,17 @@ pub(crate) fn play(arguments: Play, record: Option<Record>) -> Result<()> {
         let sleep =
             app.session.sleep(time).map(|sleep| sleep.max(FRAME.saturating_sub(started.elapsed())));
         terminal.draw(|frame| screen::draw(frame, &app, time))?;
-        while !event::poll(sleep.unwrap_or(SIGNAL_POLL))? && sleep.is_none() && !stop.load(Relaxed)
-        {
-        }
-        while !app.is_leaving && event::poll(Duration::ZERO)? {
-            app.handle(event::read()?, now());
+        let first = loop {
+            match events.recv_timeout(sleep.unwrap_or(SIGNAL_POLL)) {
+                Err(RecvTimeoutError::Timeout) if sleep.is_none() && !is_stopped() => {}
+                received => break received.ok(),
+            }
+        };
+        for event in first.into_iter().chain(events.try_iter()) {
+            app.handle(event?, now());
+            if app.is_leaving {
+                break;
+            }
         }
     }
     drop(restore);
