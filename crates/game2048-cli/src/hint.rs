@@ -3,16 +3,36 @@
 use std::io::{self, BufRead, Cursor, Read};
 
 use anyhow::{Context, Result, ensure};
+use clap::Args;
 use game2048_ai::{Analysis, Scale};
 use game2048_core::{Board, Rules};
 use game2048_session::{decode_text, wording};
 use serde_json::{Map, Value, json};
 
-use crate::arguments::{Hint, usage_error};
+use crate::arguments::{Format, usage_error};
 use crate::output::{print, remark};
+use crate::strength::Strength;
 
 /// Far more than any board takes.
 const MOST_BYTES: u64 = 1 << 20;
+
+/// Find the best move on a board
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  game2048 hint '2 2 4 0/0 0 0 0/0 0 0 0/0 0 0 0'\n  game2048 hint --lines --json < boards.txt"
+)]
+pub(crate) struct Hint {
+    /// In quotes: rows split by /, with 0 for an empty cell; - for standard input
+    #[arg(allow_hyphen_values = true, required_unless_present = "lines")]
+    board: Option<String>,
+    /// Read one board a line from standard input, and answer one a line
+    #[arg(long)]
+    lines: bool,
+    #[command(flatten)]
+    strength: Strength,
+    #[command(flatten)]
+    format: Format,
+}
 
 pub(crate) fn run(arguments: &Hint) -> Result<()> {
     let text = match (arguments.board.as_deref(), arguments.lines) {
@@ -34,7 +54,7 @@ pub(crate) fn run(arguments: &Hint) -> Result<()> {
     };
     let board: Board = text.parse()?;
     let rules = Rules::default().with_size(board.size());
-    let analysis = crate::coach::ai(&arguments.strength, &rules)?.analyse(&board, &rules);
+    let analysis = crate::strength::ai(&arguments.strength, &rules)?.analyse(&board, &rules);
     if arguments.format.json {
         return print(to_json(&board, &analysis));
     }
@@ -64,14 +84,14 @@ fn to_json(board: &Board, analysis: &Analysis) -> Value {
         "board": board,
         "best": analysis.best(),
         "moves": moves,
-        "scale": crate::coach::scale_name(analysis.scale()),
+        "scale": crate::review::scale_name(analysis.scale()),
         "depth": analysis.depth(),
     })
 }
 
 /// Answers each line as it comes, so that another program can hold a conversation.
 fn answer_lines(arguments: &Hint) -> Result<()> {
-    let mut ai = crate::coach::ai(&arguments.strength, &Rules::default())?;
+    let mut ai = crate::strength::ai(&arguments.strength, &Rules::default())?;
     let (mut input, mut bad_lines) = (utf8_input().context("standard input")?, 0);
     for number in 1_u64.. {
         let mut line = Vec::new();

@@ -1,12 +1,13 @@
 //! The `game2048` command: terminal play and the headless tools.
 
 mod arguments;
-mod coach;
 mod hint;
 mod interrupt;
 mod output;
 mod records;
+mod review;
 mod simulate;
+mod strength;
 mod terminal;
 mod train;
 
@@ -14,30 +15,70 @@ use std::{io, process::ExitCode};
 
 use clap::{CommandFactory, Parser};
 
-use arguments::{Arguments, Subcommand};
+/// 2048 in the terminal, with a coach, replays and a simulator
+#[derive(Parser)]
+#[command(
+    name = "game2048",
+    version,
+    args_conflicts_with_subcommands = true,
+    after_help = "\
+Examples:
+  game2048                                       Resume the game played last
+  game2048 --size 5x5 --seed 42                  Start a new one
+  game2048 export | game2048 review -            Find where it went wrong
+  game2048 hint '2 2 4 0/0 0 0 0/0 0 0 0/0 0 0 0'
+  game2048 simulate --player random --games 1000000
 
-fn run(arguments: Arguments) -> anyhow::Result<()> {
+Games are kept in the platform's data folder, or in GAME2048_DATA_DIR."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    subcommand: Option<Subcommand>,
+    #[command(flatten)]
+    play: terminal::Play,
+}
+
+#[derive(clap::Subcommand)]
+enum Subcommand {
+    /// Play in the terminal (the default)
+    #[command(
+        after_help = "Example:\n  game2048 play --size 5x5 --seed 42\n\nIn the game, ? lists the keys and X leaves."
+    )]
+    Play(terminal::Play),
+    #[command(flatten)]
+    Records(records::Command),
+    Simulate(simulate::Simulate),
+    Hint(hint::Hint),
+    Review(review::Arguments),
+    Train(train::Train),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(game2048 completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     match arguments.subcommand.unwrap_or(Subcommand::Play(arguments.play)) {
-        Subcommand::Play(play) => terminal::play(play, None),
-        Subcommand::Replay(replay) => records::replay(&replay),
-        Subcommand::Export { id } => records::export(id),
-        Subcommand::Games(format) => records::games(format),
-        Subcommand::Stats(format) => records::stats(format),
-        Subcommand::Simulate(simulate) => simulate::run(&simulate),
-        Subcommand::Hint(hint) => hint::run(&hint),
-        Subcommand::Review(review) => coach::review(&review),
-        Subcommand::Train(train) => train::run(&train),
+        Subcommand::Play(play) => return terminal::play(play, None),
+        Subcommand::Records(command) => return records::run(command),
+        Subcommand::Simulate(simulate) => simulate::run(&simulate)?,
+        Subcommand::Hint(hint) => hint::run(&hint)?,
+        Subcommand::Review(review) => review::run(&review)?,
+        Subcommand::Train(train) => train::run(&train)?,
         Subcommand::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "game2048", &mut script);
-            output::print(String::from_utf8_lossy(&script).trim_end())
+            output::print(String::from_utf8_lossy(&script).trim_end())?;
         }
     }
+    Ok(ExitCode::SUCCESS)
 }
 
 fn main() -> ExitCode {
     match run(Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(code) => code,
         Err(error)
             if error
                 .downcast_ref::<io::Error>()

@@ -1,14 +1,62 @@
 //! The commands that read records and the store: `replay`, `export`, `games` and `stats`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use anyhow::{Context, Result};
+use clap::{Args, Subcommand};
 use game2048_session::wording::{NOT_COUNTED, counted, grouped};
 use game2048_session::{Folder, GameId, GameSummary, Listing, Record, Statistics, Store};
 use serde_json::json;
 
-use crate::arguments::{Format, Play, Replay};
+use crate::arguments::Format;
 use crate::output::{print, remark, sparkline};
+use crate::terminal::Play;
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Check a record or a 2048verse replay, and show how it ends
+    #[command(
+        after_help = "Examples:\n  game2048 replay game.json --json\n  game2048 replay game.vrs --watch"
+    )]
+    Replay(Replay),
+    /// Print the record of a saved game, as JSON
+    #[command(after_help = "Example:\n  game2048 export > game.json")]
+    Export {
+        /// An ID from `game2048 games`; by default the game played last
+        id: Option<GameId>,
+    },
+    /// List the saved games, with their IDs
+    #[command(after_help = "Example:\n  game2048 games --json")]
+    Games(Format),
+    /// Show your results on each size
+    #[command(after_help = "Example:\n  game2048 stats --json")]
+    Stats(Format),
+}
+
+#[derive(Args)]
+pub(crate) struct Replay {
+    /// The file, or an ID from `game2048 games`; - for standard input
+    file: PathBuf,
+    /// Watch it in the terminal
+    #[arg(long, conflicts_with = "json")]
+    watch: bool,
+    #[command(flatten)]
+    format: Format,
+}
+
+pub(crate) fn run(command: Command) -> Result<ExitCode> {
+    match command {
+        Command::Replay(arguments) if arguments.watch => {
+            return crate::terminal::play(Play::default(), Some(read(&arguments.file)?));
+        }
+        Command::Replay(arguments) => replay(&arguments)?,
+        Command::Export { id } => export(id)?,
+        Command::Games(format) => games(format)?,
+        Command::Stats(format) => stats(format)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
 
 /// Reads a file, or the saved game with that ID if there is no such file.
 pub(crate) fn read(path: &Path) -> Result<Record> {
@@ -20,11 +68,8 @@ pub(crate) fn read(path: &Path) -> Result<Record> {
     })
 }
 
-pub(crate) fn replay(arguments: &Replay) -> Result<()> {
+fn replay(arguments: &Replay) -> Result<()> {
     let record = read(&arguments.file)?;
-    if arguments.watch {
-        return crate::terminal::play(Play::default(), Some(record));
-    }
     let (game, moves) = (record.replay(|_| ()), record.moves().len());
     if arguments.format.json {
         return print(json!({
@@ -42,7 +87,7 @@ pub(crate) fn replay(arguments: &Replay) -> Result<()> {
     ))
 }
 
-pub(crate) fn export(id: Option<GameId>) -> Result<()> {
+fn export(id: Option<GameId>) -> Result<()> {
     print(Store::new(Folder::standard()).record(id)?.to_json())
 }
 
@@ -69,7 +114,7 @@ pub(crate) fn game_row(game: &GameSummary) -> String {
     )
 }
 
-pub(crate) fn games(format: Format) -> Result<()> {
+fn games(format: Format) -> Result<()> {
     let listing = listing();
     if format.json {
         let with_date = |game: &GameSummary| {
@@ -113,7 +158,7 @@ pub(crate) fn statistics_lines(statistics: &Statistics) -> Vec<String> {
     lines
 }
 
-pub(crate) fn stats(format: Format) -> Result<()> {
+fn stats(format: Format) -> Result<()> {
     let listing = listing();
     let statistics = listing.statistics();
     if statistics.iter().map(|size| size.games).sum::<usize>() < listing.games.len() {

@@ -2,16 +2,64 @@
 
 use std::io::{self, BufWriter, Write};
 use std::sync::atomic::Ordering::Relaxed;
-use std::{fs::File, path::Path, time::Instant};
+use std::{
+    fs::File,
+    path::{Path, PathBuf},
+    time::Instant,
+};
 
 use anyhow::{Context, Result};
+use clap::{Args, ValueEnum};
 use game2048_ai::{Greedy, Outcome, Simulation, Summary};
-use game2048_core::{Rules, Tile};
-use game2048_session::wording::{counted, grouped};
+use game2048_core::{Rules, Size, Tile};
+use game2048_session::wording::{counted, grouped, parse_seed};
 use serde_json::{Map, json};
 
-use crate::arguments::{Player, Simulate, usage_error};
+use crate::arguments::{Format, Threads, parse_count, usage_error};
 use crate::output::{bar, print, progress_bar, remark};
+use crate::strength::Strength;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Player {
+    /// Any legal move, evenly
+    Random,
+    /// The move that makes the most points now
+    Greedy,
+    /// The coach
+    Ai,
+}
+
+/// Play many seeded games with a built-in player
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  game2048 simulate --player random --games 10000000\n  game2048 simulate --player ai --depth 2 --games 100 --csv games.csv"
+)]
+pub(crate) struct Simulate {
+    /// Who plays
+    #[arg(long, value_name = "P", ignore_case = true, default_value = "random")]
+    player: Player,
+    /// How many games
+    #[arg(long, value_name = "N", value_parser = parse_count, default_value_t = 100)]
+    games: u64,
+    /// The first game's seed; the others count up from it
+    #[arg(long, value_name = "FIRST", value_parser = parse_seed, allow_hyphen_values = true, default_value_t = 0)]
+    seed: u64,
+    /// The size of the board, from 2x2 to 8x8
+    #[arg(long, value_name = "WxH", default_value_t)]
+    size: Size,
+    /// Cut each game short after this many moves
+    #[arg(long, value_name = "N", value_parser = parse_count, default_value_t = Simulation::DEFAULT_MOVE_LIMIT)]
+    max_moves: u64,
+    /// Write one row a game to this file
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    strength: Strength,
+    #[command(flatten)]
+    format: Format,
+}
 
 type Csv = BufWriter<Box<dyn Write + Send>>;
 
@@ -29,8 +77,9 @@ pub(crate) fn run(arguments: &Simulate) -> Result<()> {
     {
         usage_error("--depth, --positions and --weights go with --player ai");
     }
-    let ai =
-        (arguments.player == Player::Ai).then(|| crate::coach::ai(strength, &rules)).transpose()?;
+    let ai = (arguments.player == Player::Ai)
+        .then(|| crate::strength::ai(strength, &rules))
+        .transpose()?;
     let csv_name =
         || arguments.csv.as_deref().map(|path| path.display().to_string()).unwrap_or_default();
     let mut csv = arguments.csv.as_deref().map(create_csv).transpose().with_context(csv_name)?;

@@ -2,21 +2,56 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use clap::{Args, ValueEnum};
 use game2048_ai::{Loader, NetworkSize, Trainer, WeightsError};
-use game2048_session::wording::{counted, grouped};
+use game2048_session::wording::{counted, grouped, parse_seed};
 use serde_json::json;
 
-use crate::arguments::{Network, Train};
+use crate::arguments::{Format, Threads, parse_count};
 use crate::output::{print, progress_bar, remark};
 
 const DRAFT: &str = "game2048-draft";
 const GAMES_A_ROUND: u64 = 100;
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(300);
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Network {
+    /// Four 5-tuples: 112 MiB to train, 14 MiB to play
+    Small,
+    /// Two 6-tuples more, as built in: 624 MiB to train, 58 MiB to play
+    Medium,
+    /// Four 6-tuples more: 1.1 GiB to train, 101 MiB to play
+    Large,
+}
+
+/// Train the AI's network. Ctrl-C saves, and the same command carries on
+#[derive(Args)]
+#[command(
+    after_help = "Example:\n  game2048 train --games 20000 --out my.weights\n  game2048 simulate --player ai --games 10 --weights my.weights"
+)]
+pub(crate) struct Train {
+    /// How many games in all, counting those in the checkpoint
+    #[arg(long, value_name = "N", value_parser = parse_count, default_value_t = 150_000)]
+    games: u64,
+    /// The weights file to write. The checkpoint is kept beside it, as FILE.checkpoint
+    #[arg(long, value_name = "FILE", default_value = "game2048.weights")]
+    out: PathBuf,
+    /// The size of the network; by default medium, or that of the checkpoint
+    #[arg(long, value_name = "SIZE", ignore_case = true)]
+    network: Option<Network>,
+    /// The seed of a new run's games
+    #[arg(long, value_name = "N", value_parser = parse_seed, default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    format: Format,
+}
 
 pub(crate) fn run(arguments: &Train) -> Result<()> {
     let (out, checkpoint) = (&arguments.out, arguments.out.with_added_extension("checkpoint"));

@@ -3,7 +3,6 @@
 #![cfg(test)]
 #![cfg(feature = "embedded-weights")]
 
-mod review;
 mod search;
 mod simulation;
 mod training;

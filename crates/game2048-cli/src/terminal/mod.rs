@@ -9,26 +9,37 @@ mod sidebar;
 mod tests;
 
 use std::io::{self, IsTerminal};
+use std::process::ExitCode;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result, ensure};
+use clap::Args;
 use crossterm::event::{
     self, DisableBracketedPaste, EnableBracketedPaste, Event, KeyCode, KeyEvent, KeyEventKind,
     KeyModifiers,
 };
 use game2048_ai::Network;
-use game2048_core::Direction;
-use game2048_session::{Command, Folder, Key, Record, Session, Store};
+use game2048_core::{Direction, Size};
+use game2048_session::{Command, Folder, Key, Record, Session, Store, wording::parse_seed};
 
-use crate::arguments::Play;
 use colours::Depth;
 use pages::Page;
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How long a signal, or the closing of the terminal, may wait to be noticed. Nothing is drawn meanwhile.
 const SIGNAL_POLL: Duration = Duration::from_millis(250);
+
+#[derive(Args, Clone, Copy, Default)]
+pub(crate) struct Play {
+    /// Start a new game on this seed
+    #[arg(long, value_name = "N", value_parser = parse_seed, allow_hyphen_values = true)]
+    seed: Option<u64>,
+    /// Start a new game of this size, from 2x2 to 8x8
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+}
 
 struct App {
     session: Session,
@@ -61,7 +72,7 @@ fn events() -> Receiver<io::Result<Event>> {
     events
 }
 
-pub(crate) fn play(arguments: Play, record: Option<Record>) -> Result<()> {
+pub(crate) fn play(arguments: Play, record: Option<Record>) -> Result<ExitCode> {
     let has_keys = io::stdin().is_terminal() || record.is_some();
     ensure!(
         has_keys && io::stdout().is_terminal(),
@@ -109,7 +120,7 @@ pub(crate) fn play(arguments: Play, record: Option<Record>) -> Result<()> {
     if let Some(warning) = app.session.warning() {
         crate::output::remark(format_args!("warning: {warning}"));
     }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }
 
 impl App {

@@ -5,7 +5,7 @@ use game2048_session::{Banner, Hint, Replay, Session, wording};
 use ratatui::{layout::Rect, style::Stylize, text::Line};
 
 use super::colours::Colours;
-use crate::coach;
+use crate::review;
 
 pub(super) fn lines(session: &Session, area: Rect, colours: Colours) -> Vec<Line<'static>> {
     let (palette, pace) = (colours.palette, session.settings().pace);
@@ -91,7 +91,7 @@ fn replay_parts(
         parts[0].splice(
             1..1,
             [
-                coach::headline(review).bold().into(),
+                review::headline(review).bold().into(),
                 graph(review, track * judged / total.max(1)).fg(colours.of(colours.palette.accent)),
             ],
         );
@@ -131,7 +131,7 @@ fn replay_parts(
 
 /// Stretched to `width`, so that it lines up with the slider under it.
 fn graph(review: &game2048_ai::Review, width: usize) -> Line<'static> {
-    let marks: Vec<char> = coach::graph(review, width).chars().collect();
+    let marks: Vec<char> = review::graph(review, width).chars().collect();
     (0..width)
         .filter_map(|column| marks.get(column * marks.len() / width))
         .collect::<String>()

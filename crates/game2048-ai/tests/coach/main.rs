@@ -1,5 +1,8 @@
 //! Judging games.
 
+#![cfg(test)]
+#![cfg(feature = "embedded-weights")]
+
 use game2048_ai::{Ai, Effort, Greedy, Player, Random, Review};
 use game2048_core::{Direction, Game, Rules};
 

@@ -1,42 +1,34 @@
-//! The AI as the options ask for it, and the `review` command.
+//! The `review` command.
 
-use std::fs;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use game2048_ai::{Ai, Effort, Network, Review, Scale};
-use game2048_core::Rules;
+use anyhow::Result;
+use clap::Args;
+use game2048_ai::{Review, Scale};
 use game2048_session::wording::{self, counted, grouped};
 use serde_json::json;
 
-use crate::arguments::{self, Strength};
+use crate::arguments::Format;
 use crate::output::{print, progress_bar, sparkline};
+use crate::strength::{Strength, ai};
 
-/// The built-in weights are unpacked only if a game under `rules` can use them.
-pub(crate) fn ai(strength: &Strength, rules: &Rules) -> Result<Ai> {
-    let ai = match &strength.weights {
-        Some(path) => {
-            let name = || path.display().to_string();
-            Ai::with_network(
-                Network::from_bytes(&fs::read(path).with_context(name)?).with_context(name)?,
-            )
-        }
-        None if Ai::uses_network(rules) => Ai::embedded(),
-        None => Ai::without_network(),
-    };
-    Ok(ai.with_effort(
-        strength
-            .depth
-            .map(Effort::Depth)
-            .or(strength.positions.map(Effort::Positions))
-            .unwrap_or_default(),
-    ))
+/// Judge each move of a game, and list the worst mistakes
+#[derive(Args)]
+#[command(after_help = "Example:\n  game2048 export | game2048 review -")]
+pub(crate) struct Arguments {
+    /// A record, a 2048verse replay, or an ID from `game2048 games`; - for standard input
+    file: PathBuf,
+    #[command(flatten)]
+    strength: Strength,
+    #[command(flatten)]
+    format: Format,
 }
 
 pub(crate) fn scale_name(scale: Scale) -> &'static str {
     if scale == Scale::Points { "points" } else { "tidiness" }
 }
 
-pub(crate) fn review(arguments: &arguments::Review) -> Result<()> {
+pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let record = crate::records::read(&arguments.file)?;
     let (mut ai, mut review) = (ai(&arguments.strength, &record.rules())?, Review::default());
     let progress = progress_bar(record.moves().len() as u64, "moves");

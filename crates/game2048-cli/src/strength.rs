@@ -1,0 +1,42 @@
+//! The AI as the options ask for it.
+
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, Result};
+use clap::{Args, value_parser};
+use game2048_ai::{Ai, Effort, Network};
+use game2048_core::Rules;
+
+#[derive(Args)]
+pub(crate) struct Strength {
+    /// Search this many of the player's moves deep, 1 to 8; 1 looks no further than the slide
+    #[arg(long, value_name = "D", value_parser = value_parser!(u8).range(1..=8))]
+    pub(crate) depth: Option<u8>,
+    /// Search as deep as about this many positions a move allow (the default way)
+    #[arg(long, value_name = "N", conflicts_with = "depth")]
+    pub(crate) positions: Option<u32>,
+    /// Use weights from `game2048 train` in place of the built-in ones
+    #[arg(long, value_name = "FILE")]
+    pub(crate) weights: Option<PathBuf>,
+}
+
+/// The built-in weights are unpacked only if a game under `rules` can use them.
+pub(crate) fn ai(strength: &Strength, rules: &Rules) -> Result<Ai> {
+    let ai = match &strength.weights {
+        Some(path) => {
+            let name = || path.display().to_string();
+            Ai::with_network(
+                Network::from_bytes(&fs::read(path).with_context(name)?).with_context(name)?,
+            )
+        }
+        None if Ai::uses_network(rules) => Ai::embedded(),
+        None => Ai::without_network(),
+    };
+    Ok(ai.with_effort(
+        strength
+            .depth
+            .map(Effort::Depth)
+            .or(strength.positions.map(Effort::Positions))
+            .unwrap_or_default(),
+    ))
+}
