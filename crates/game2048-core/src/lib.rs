@@ -31,7 +31,7 @@ pub use board::{Board, CellError, ExponentsError};
 pub use direction::{Direction, DirectionSet, Directions, ParseDirectionError, ParseMovesError};
 pub use game::{Game, PlayError};
 pub use motion::Motion;
-pub use notation::ParseBoardError;
+pub use notation::{BoardFault, ParseBoardError};
 pub use rules::{FourPercentError, Rules};
 pub use size::{Size, SizeError};
 pub use slide::Slide;

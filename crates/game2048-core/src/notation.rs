@@ -13,21 +13,41 @@ pub struct ParseBoardError {
     pub row: usize,
     /// The column at fault, from 1.
     pub column: usize,
-    cause: Cause,
+    cause: BoardFault,
 }
 
+impl ParseBoardError {
+    /// What is wrong there.
+    pub const fn fault(&self) -> BoardFault {
+        self.cause
+    }
+}
+
+/// What is wrong with a board's text, from [`ParseBoardError::fault`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-enum Cause {
+#[non_exhaustive]
+pub enum BoardFault {
+    /// This number is not a power of two from 2 up.
     #[error("{0} is not a tile (tiles are 2, 4, 8, …; write 0 for an empty cell)")]
     NotATile(u64),
+    /// The number is past [`Tile::MAX`].
     #[error("the number is too large (the largest tile is 2^57)")]
     TooLarge,
+    /// The cell holds this character, which is not a digit.
     #[error("{0:?} is not part of a number (write tiles as 2, 4, 8, …, and 0 for an empty cell)")]
     NotANumber(char),
+    /// The row is not as long as the first.
     #[error("the row has {found} cells, but the first has {expected}")]
-    Ragged { found: usize, expected: usize },
+    Ragged {
+        /// The cells in this row.
+        found: usize,
+        /// The cells in the first row.
+        expected: usize,
+    },
+    /// The first row is too short or too long.
     #[error("a row has 2 to 8 cells (put / between rows)")]
     Width,
+    /// There are too few rows or too many.
     #[error("a board has 2 to 8 rows (put / between rows)")]
     Height,
 }
@@ -79,7 +99,7 @@ impl FromStr for Board {
         for line in layout.rows(text) {
             let fault = |column, cause| ParseBoardError { row: height + 1, column, cause };
             if height == Size::MAX_SIDE {
-                return Err(fault(1, Cause::Height));
+                return Err(fault(1, BoardFault::Height));
             }
             for (column, cell) in layout.cells(line).take(Size::MAX_SIDE).enumerate() {
                 cells[height * width + column] =
@@ -87,15 +107,18 @@ impl FromStr for Board {
             }
             let found = layout.cells(line).count();
             if height == 0 && !(Size::MIN_SIDE..=Size::MAX_SIDE).contains(&found) {
-                return Err(fault(found.min(Size::MAX_SIDE) + 1, Cause::Width));
+                return Err(fault(found.min(Size::MAX_SIDE) + 1, BoardFault::Width));
             }
             if height > 0 && found != width {
-                return Err(fault(found.min(width) + 1, Cause::Ragged { found, expected: width }));
+                return Err(fault(
+                    found.min(width) + 1,
+                    BoardFault::Ragged { found, expected: width },
+                ));
             }
             width = found;
             height += 1;
         }
-        let too_few = ParseBoardError { row: height + 1, column: 1, cause: Cause::Height };
+        let too_few = ParseBoardError { row: height + 1, column: 1, cause: BoardFault::Height };
         let mut board = Self::empty(Size::new(width, height).map_err(|_| too_few)?);
         board.cells = cells;
         Ok(board)
@@ -110,18 +133,18 @@ fn from_base_36(text: &str) -> Option<Board> {
     Board::from_exponents(Size::CLASSIC, &exponents).ok()
 }
 
-fn exponent(cell: &str) -> Result<u8, Cause> {
+fn exponent(cell: &str) -> Result<u8, BoardFault> {
     let cell = cell.trim_matches('"');
     if matches!(cell, "" | "." | "-" | "_" | "null") {
         return Ok(0);
     }
     if let Some(stray) = cell.chars().find(|c| !c.is_ascii_digit()) {
-        return Err(Cause::NotANumber(stray));
+        return Err(BoardFault::NotANumber(stray));
     }
-    match cell.parse().map_err(|_| Cause::TooLarge)? {
+    match cell.parse().map_err(|_| BoardFault::TooLarge)? {
         0 => Ok(0),
-        value if value > Tile::MAX.value() => Err(Cause::TooLarge),
-        value => Tile::new(value).map(Tile::exponent).map_err(|_| Cause::NotATile(value)),
+        value if value > Tile::MAX.value() => Err(BoardFault::TooLarge),
+        value => Tile::new(value).map(Tile::exponent).map_err(|_| BoardFault::NotATile(value)),
     }
 }
 

@@ -1,0 +1,67 @@
+//! Replays downloaded from 2048verse. `docs/formats.md` describes them.
+
+use game2048_core::{Direction, Rules, Size, Tile};
+
+use crate::problem::Problem;
+use crate::record::{OPENING_SPAWNS, PackedSpawn, Record};
+
+const DIRECTIONS: [Direction; 4] =
+    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+const STEP_LENGTH: usize = 3;
+
+/// Gives `None` unless the text starts as one of these replays does: `ROWSxCOLUMNS-`.
+pub(super) fn read(text: &str) -> Option<Result<Record, Problem>> {
+    let (sides, rest) = text.trim().split_once('-')?;
+    let (rows, columns) = sides.split_once(['x', 'X'])?;
+    let size = Size::new(columns.parse().ok()?, rows.parse().ok()?);
+    Some(size.map_err(|_| Problem::bad_size(sides)).and_then(|size| read_steps(size, rest)))
+}
+
+fn read_steps(size: Size, text: &str) -> Result<Record, Problem> {
+    let (_tag, steps) = text.split_once('_').ok_or_else(|| Problem::cut_short(1))?;
+    let count = steps.chars().count().div_ceil(STEP_LENGTH).max(OPENING_SPAWNS);
+    if count > Record::MAX_MOVES + OPENING_SPAWNS {
+        return Err(Problem::too_large());
+    }
+    let mut characters = steps.chars();
+    let mut moves = Vec::new();
+    let mut spawns = Vec::new();
+    for step in 1..=count {
+        let bits = read_bits(step, &mut characters)?;
+        spawns.push(spawn(size, bits).ok_or_else(|| Problem::bad_spawn(step, size))?);
+        if step > OPENING_SPAWNS {
+            moves.push(DIRECTIONS[bits & 3]);
+        }
+    }
+    Record::from_spawns(Rules::default().with_size(size), 0, spawns)?.with_checked_moves(moves)
+}
+
+fn read_bits(step: usize, characters: &mut impl Iterator<Item = char>) -> Result<usize, Problem> {
+    let mut bits = 0;
+    for _ in 0..STEP_LENGTH {
+        let c = characters.next().ok_or_else(|| Problem::cut_short(step))?;
+        bits = bits << 7 | digit(c).ok_or_else(|| Problem::bad_step(step, c))?;
+    }
+    Ok(bits)
+}
+
+fn spawn(size: Size, bits: usize) -> Option<PackedSpawn> {
+    let tile = *[Tile::TWO, Tile::FOUR].get(bits >> 2 & 3)?;
+    let column = bits >> 4 & 7;
+    let row = bits >> 7 & 7;
+    let is_on_board = column < size.width() && row < size.height();
+    is_on_board.then_some(((row * size.width() + column) as u8, tile))
+}
+
+fn digit(c: char) -> Option<usize> {
+    let from = |first: char, value: usize| Some(c as usize - first as usize + value);
+    match c {
+        '0'..='9' => from('0', 0),
+        'a'..='z' => from('a', 10),
+        'A'..='Z' => from('A', 36),
+        '\u{c0}'..='\u{ff}' => from('\u{c0}', 62),
+        '\u{a4}' => Some(126),
+        '\u{be}' => Some(127),
+        _ => None,
+    }
+}

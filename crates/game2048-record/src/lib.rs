@@ -1,0 +1,22 @@
+#![doc = include_str!("../README.md")]
+
+mod board;
+mod error;
+mod fields;
+mod foreign;
+mod help;
+mod json;
+mod link;
+mod open;
+mod problem;
+mod record;
+mod text;
+
+pub use board::read_board;
+pub use error::RecordError;
+pub use help::Help;
+pub use link::is_link;
+pub use open::{Opened, open, open_file};
+pub use problem::Problem;
+pub use record::Record;
+pub use text::decode_text;

@@ -1,0 +1,6 @@
+//! The crate through its public API.
+
+#![cfg(test)]
+
+mod building;
+mod records;
