@@ -1,7 +1,8 @@
-//! What every JSON format shares: its numbers and its errors.
+//! What every JSON format shares: its numbers, its lists and its errors.
 
-use std::fmt;
+use std::{fmt, marker::PhantomData};
 
+use game2048_core::Size;
 use serde::{Deserialize, Deserializer, de};
 
 use crate::problem::Problem;
@@ -44,8 +45,43 @@ impl<'de> Deserialize<'de> for Whole {
     }
 }
 
+/// A list of at most one item a cell. A longer one is refused before it can fill the memory.
+pub(crate) struct Few<T>(pub(crate) Vec<T>);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Few<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        const MOST: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+
+        struct Visitor<T>(PhantomData<T>);
+        impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Visitor<T> {
+            type Value = Few<T>;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                write!(f, "a list of at most {MOST} items")
+            }
+
+            fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Few<T>, A::Error> {
+                let mut items = Vec::new();
+                while let Some(item) = list.next_element()? {
+                    if items.len() == MOST {
+                        return Err(de::Error::invalid_length(MOST + 1, &self));
+                    }
+                    items.push(item);
+                }
+                Ok(Few(items))
+            }
+        }
+        deserializer.deserialize_seq(Visitor(PhantomData))
+    }
+}
+
 impl Problem {
     pub(crate) fn in_json(error: serde_json::Error) -> Self {
         if error.is_data() { Self::bad_field(error) } else { Self::broken_json(error) }
+    }
+
+    /// Whether the JSON itself was at fault, so that it may be some other format's.
+    pub(crate) fn is_in_json(&self) -> bool {
+        matches!(self.kind(), "bad-field" | "broken-json")
     }
 }

@@ -70,6 +70,12 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Problem> {
     serde_json::from_str(text).map_err(Problem::in_json)
 }
 
+/// Whether JSON that could not be read was probably meant as a record, or is too broken to tell.
+pub(crate) fn resembles(text: &str) -> bool {
+    let has_own_field = ["\"seed\"", "\"moves\""].iter().any(|field| text.contains(field));
+    has_own_field || parse::<IgnoredAny>(text).is_err()
+}
+
 pub(crate) fn read(text: &str) -> Result<Record, Problem> {
     // The version first: a later one may have changed any other field.
     let head: Versioned = parse(text)?;

@@ -8,7 +8,7 @@ use game2048_core::{Board, Rules, Size};
 
 use crate::link::{self, Link};
 use crate::{board, error::RecordError, foreign, json, problem::Problem};
-use crate::{record::Record, text::decode_text};
+use crate::{record::Record, text::decode_text, text::fenced};
 
 /// What a file, a link or pasted text turned out to hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,23 +37,43 @@ pub fn open(bytes: &[u8]) -> Result<Opened, Problem> {
         return Err(Problem::too_large());
     }
     let text = decode_text(bytes);
+    let text = fenced(&text).filter(|_| text.trim_start().starts_with("```")).unwrap_or(&text);
     if text.trim().is_empty() {
         return Err(Problem::empty());
     }
-    if let Some(game) = foreign::read(&text) {
+    // Two braces open a board in C, and never JSON.
+    let after_brace = text.trim_start().strip_prefix('{');
+    if after_brace.is_some_and(|rest| !rest.trim_start().starts_with('{')) {
+        return open_json(text);
+    }
+    if let Some(link) = link::read(text) {
+        return match link? {
+            Link::Replay(bytes) => json::read(&decode_text(&bytes)).map(Opened::Game),
+            Link::Challenge { size, seed } => Ok(Opened::Challenge { size, seed }),
+        };
+    }
+    if let Some(game) = foreign::read(text) {
         return game.map(Opened::Game);
     }
-    if text.trim_start().starts_with('{') {
-        return json::read(&text).map(Opened::Game);
+    match board::read_board(text) {
+        Err(_) if !board::resembles(text) => Err(Problem::unknown_format()),
+        board => board.map(Opened::Board),
     }
-    match link::read(&text).transpose()? {
-        Some(Link::Replay(bytes)) => json::read(&decode_text(&bytes)).map(Opened::Game),
-        Some(Link::Challenge { size, seed }) => Ok(Opened::Challenge { size, seed }),
-        None => match board::read_board(&text) {
-            Err(_) if !board::resembles(&text) => Err(Problem::unknown_format()),
-            board => board.map(Opened::Board),
-        },
+}
+
+/// A record comes first, since it may hold any other field besides its own.
+fn open_json(text: &str) -> Result<Opened, Problem> {
+    let problem = match json::read(text) {
+        Err(problem) if problem.is_in_json() => problem,
+        record => return record.map(Opened::Game),
+    };
+    if let Some(game) = foreign::read(text) {
+        return game.map(Opened::Game);
     }
+    if let Some(board) = board::in_json(text) {
+        return board.map(Opened::Board);
+    }
+    Err(if json::resembles(text) { problem } else { Problem::unknown_format() })
 }
 
 /// Reads a file as [`open`] does. The path `-` is standard input.

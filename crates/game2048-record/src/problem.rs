@@ -31,7 +31,7 @@ macro_rules! kinds {
                 }
             }
 
-            $(#[allow(dead_code)] pub(crate) fn $constructor($($detail: impl fmt::Display),*) -> Self {
+            $(pub(crate) fn $constructor($($detail: impl fmt::Display),*) -> Self {
                 let details = vec![$((stringify!($detail), shown(&$detail.to_string()))),*];
                 Self { kind: $kind, details }
             })*
@@ -98,6 +98,7 @@ kinds! {
     unclear_cells(row, column) = "unclear-cells":
         "row {row}, column {column}: this may be empty cells or the table's border \
          (write 0 for an empty cell)";
+    many_boards() = "many-boards": "it holds more than one board (give one at a time)";
     board_too_long() = "board-too-long": "too long for a board (the limit is 1 MiB)";
 }
 

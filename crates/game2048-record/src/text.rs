@@ -17,3 +17,11 @@ pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
             .map_or_else(|_| rest.iter().copied().map(char::from).collect(), Cow::Borrowed),
     }
 }
+
+/// What lies between the first code fence and the last, if a chat has put the text in them.
+pub(crate) fn fenced(text: &str) -> Option<&str> {
+    let (_, rest) = text.split_once("```")?;
+    let (code, _) = rest.rsplit_once("```")?;
+    let is_language = |line: &str| line.trim().chars().all(|c| c.is_ascii_alphabetic());
+    Some(code.split_once('\n').filter(|(first, _)| is_language(first)).map_or(code, |cut| cut.1))
+}

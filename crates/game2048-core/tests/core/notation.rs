@@ -14,7 +14,15 @@ fn every_way_of_writing_a_board_reads_the_same() {
         "\t2\t4\r\n\t\t\r\n8\t16\t\r\n",
         "\t0 2 4\n\t0 0 0\n\t8 16 0\n\t",
         "| 0 | 2 | 4 |\n| 0 | 0 | 0 |\n| 8 | 16 | 0 |",
+        "|   | 2 | 4 |\n|   |   |   |\n| 8 |16 |   |",
+        " |2|4\n | | \n8|16| ",
+        "| - | 2 | 4 |\n| - | - | - |\n| 8 | 16 | - |",
+        "| 0 | 2 | 4\n|   |   |\n0 | 0 | 0 |\n| 8 | 16 | 0",
+        "||0||2||4||\n||0||0||0||\n||8||16||0||",
+        "|0 2 4|\n|0 0 0|\n|8 16 0|",
+        ",,,,\n,0,2,4,\n,0,0,0,\n,8,16,0,\n,,,,\n,,,,\n",
         "[[0, 2, 4], [0, 0, 0], [8, 16, 0]]",
+        "[0 2 4]\n[0 0 0]\n[8 16 0]",
         "[\n [\n  null,\n  2,\n  4\n ],\n [0,0,0],\n [8,16,0]\n]\n",
         "\"\",\"2\",\"4\"\n\"\",\"\",\"\"\n\"8\",\"16\",\"\"",
         ";2;4\n;;\n8;16;\n",
@@ -43,6 +51,19 @@ fn a_blank_last_column_counts_unless_empty_cells_are_spelt_out() {
 }
 
 #[test]
+fn blank_rows_and_columns_count_where_they_are_the_only_empty_cells() {
+    for (text, read) in [
+        ("| |2|4|\n| |4|2|", "0 2 4/0 4 2"),
+        ("|0| |4|\n|2| |0|", "0 0 4/2 0 0"),
+        ("|2||4|\n|4||2|", "2 0 4/4 0 2"),
+        ("2,\n,4\n,\n", "2 0/0 4/0 0"),
+        ("[[2, 4,], [4, 2,],]", "2 4/4 2"),
+    ] {
+        assert_eq!(text.parse::<Board>().unwrap().to_string(), read, "{text:?}");
+    }
+}
+
+#[test]
 fn an_error_gives_the_row_the_column_and_the_cause() {
     for (text, start) in [
         ("2 2 2/4 4 6", "row 2, column 3: 6 is not a tile"),
@@ -54,6 +75,11 @@ fn an_error_gives_the_row_the_column_and_the_cause() {
         ("2/2", "row 1, column 2: a row has 2 to 8 cells"),
         ("0 0 0 0 0 0 0 0 0", "row 1, column 9: a row has 2 to 8 cells"),
         (&"0 0/".repeat(9), "row 9, column 1: a board has 2 to 8 rows"),
+        ("[[2,0],[0,4],[2,2],", "row 3, column 1: the brackets do not match"),
+        ("[[[2,0],[0,4]],[[2,2],[0,4]]]", "row 4, column 1: the brackets do not match"),
+        ("|2|0|\n|-|-|\n|0|4|", "row 2, column 1: this may be empty cells or the table's border"),
+        ("|2|-|\n|-|-|\n|-|4|", "row 2, column 1: this may be empty cells or the table's border"),
+        ("2|4|\n8|2|", "row 1, column 3: this may be empty cells or the table's border"),
         ("", "row 1, column 1: a board has 2 to 8 rows"),
     ] {
         let message = text.parse::<Board>().unwrap_err().to_string();

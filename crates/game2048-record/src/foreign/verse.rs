@@ -19,11 +19,12 @@ pub(super) fn read(text: &str) -> Option<Result<Record, Problem>> {
 
 fn read_steps(size: Size, text: &str) -> Result<Record, Problem> {
     let (_tag, steps) = text.split_once('_').ok_or_else(|| Problem::cut_short(1))?;
-    let count = steps.chars().count().div_ceil(STEP_LENGTH).max(OPENING_SPAWNS);
+    // An editor or a mail may have wrapped it over lines.
+    let mut characters = steps.chars().filter(|c| !c.is_whitespace());
+    let count = characters.clone().count().div_ceil(STEP_LENGTH).max(OPENING_SPAWNS);
     if count > Record::MAX_MOVES + OPENING_SPAWNS {
         return Err(Problem::too_large());
     }
-    let mut characters = steps.chars();
     let mut moves = Vec::new();
     let mut spawns = Vec::new();
     for step in 1..=count {

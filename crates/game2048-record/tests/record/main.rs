@@ -2,5 +2,11 @@
 
 #![cfg(test)]
 
+mod boards;
 mod building;
+mod imports;
+mod limits;
+mod links;
+mod problems;
+mod properties;
 mod records;

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use game2048_record::{Opened, Record, RecordError, open};
-use proptest::{prelude::*, test_runner::RngSeed};
 
 const CLEAN: &str = r#"{"version": 1, "size": "4x4", "seed": "42", "moves": "LURD"}"#;
 const VERSION_1: &str = include_str!("../data/record-v1.json");
@@ -121,23 +120,4 @@ fn links_carry_a_challenge_or_a_replay() {
     assert_eq!(record.challenge_link().unwrap(), "#seed=42&size=4x4");
     let challenge = Opened::Challenge { size: record.rules().size(), seed: 42 };
     assert_eq!(open(b"#seed=42&size=4x4"), Ok(challenge));
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
-
-    #[test]
-    fn no_bytes_make_the_reader_panic(
-        sample in prop::sample::select(vec![&[][..], CLEAN.as_bytes(), VERSION_1.as_bytes(), VERSE, include_bytes!("../data/link-v1.txt")]),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, prop::collection::vec(prop_oneof![any::<u8>(), b'0'..=b'9'], 0..4)), 1..5),
-    ) {
-        let mut bytes = sample.to_vec();
-        for (place, removed, added) in edits {
-            let place = place.index(bytes.len() + 1);
-            bytes.splice(place..(place + removed).min(bytes.len()), added);
-        }
-        if let Ok(record) = Record::from_bytes(&bytes) {
-            prop_assert_eq!(read(&record.to_json()).map(|again| again.replay(|_| ()).board()), Ok(record.replay(|_| ()).board()));
-        }
-    }
 }

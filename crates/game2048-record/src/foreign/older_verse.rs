@@ -1,0 +1,61 @@
+//! 2048verse's earlier replays, of one character a step.
+
+use game2048_core::{Direction, Rules, Size, Tile};
+
+use crate::problem::Problem;
+use crate::record::{OPENING_SPAWNS, Record};
+
+/// The digits after the 95 printable characters of ASCII.
+const LAST_DIGITS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
+/// Each size that may follow the header, which names its rows first, with its width and height.
+const SIZES: [(&str, usize, usize); 3] = [("2x4", 4, 2), ("3x3", 3, 3), ("3x4", 4, 3)];
+
+pub(super) fn read(text: &str) -> Option<Result<Record, Problem>> {
+    let rest = text.trim_start().strip_prefix("replay")?.strip_prefix(['_', ':'])?;
+    let sized = SIZES.iter().find_map(|&(name, width, height)| {
+        Some((Size::new(width, height).ok()?, rest.strip_prefix(name)?))
+    });
+    let (size, steps) = sized.unwrap_or((Size::CLASSIC, rest));
+    // A space is a step, so spaces at the end are dropped only if they cannot be played.
+    let whole = steps.trim_end_matches(|c: char| c.is_whitespace() && c != ' ');
+    Some(match read_steps(size, whole) {
+        Err(_) if whole.ends_with(' ') => read_steps(size, whole.trim_end()),
+        record => record,
+    })
+}
+
+fn read_steps(size: Size, steps: &str) -> Result<Record, Problem> {
+    let characters = steps.chars().filter(|c| !matches!(c, '\r' | '\n'));
+    let count = characters.clone().count();
+    if count > Record::MAX_MOVES + OPENING_SPAWNS {
+        return Err(Problem::too_large());
+    }
+    if count < OPENING_SPAWNS {
+        return Err(Problem::cut_short(count + 1));
+    }
+    let mut moves = Vec::new();
+    let mut spawns = Vec::new();
+    for (c, step) in characters.zip(1..) {
+        let bits = digit(c).ok_or_else(|| Problem::bad_step(step, c))?;
+        let row = bits & 3;
+        let column = bits >> 2 & 3;
+        if row >= size.height() || column >= size.width() {
+            return Err(Problem::bad_spawn(step, size));
+        }
+        let tile = if bits >> 4 & 1 == 0 { Tile::TWO } else { Tile::FOUR };
+        spawns.push(((row * size.width() + column) as u8, tile));
+        if step > OPENING_SPAWNS {
+            moves.push(Direction::ALL[bits >> 5]);
+        }
+    }
+    Record::from_spawns(Rules::default().with_size(size), 0, spawns)?.with_checked_moves(moves)
+}
+
+fn digit(c: char) -> Option<usize> {
+    // Windows saves `ƒ` as a byte that Latin-1 leaves to a control character.
+    let c = if c == '\u{83}' { 'ƒ' } else { c };
+    match c {
+        ' '..='~' => Some(c as usize - ' ' as usize),
+        _ => LAST_DIGITS.chars().position(|digit| digit == c).map(|place| 95 + place),
+    }
+}
