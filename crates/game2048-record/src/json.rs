@@ -91,7 +91,7 @@ pub(crate) fn read(text: &str) -> Result<Record, Problem> {
         .take(Record::MAX_MOVES + 1)
         .collect::<Result<_, _>>()
         .map_err(|error| Problem::not_a_move(error.number, error.found))?;
-    opening(read, start_score)?.with_checked_moves(moves)
+    opening(read, start_score)?.with_read_moves(moves)
 }
 
 fn opening(read: Read<'_>, start_score: Option<u64>) -> Result<Record, Problem> {
@@ -122,7 +122,19 @@ fn rules(read: &Read<'_>) -> Result<Rules, Problem> {
 }
 
 impl Record {
-    /// The record as one line of JSON.
+    /// The same as [`to_json`](Self::to_json), for a file that must open again.
+    ///
+    /// # Errors
+    /// If it would be past the limits of what is read. [`truncate`](Self::truncate) shortens it.
+    pub fn export(&self) -> Result<String, Problem> {
+        self.check_length()?;
+        // Room is left for a line end.
+        Some(self.to_json())
+            .filter(|json| json.len() < Self::MAX_BYTES)
+            .ok_or_else(Problem::too_large)
+    }
+
+    /// The record as one line of JSON, however long the game is.
     pub fn to_json(&self) -> String {
         let rules = self.rules();
         let usual = Rules::default().with_size(rules.size());

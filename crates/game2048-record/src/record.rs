@@ -1,6 +1,6 @@
 //! A game as how it began and the moves made.
 
-use std::iter;
+use std::{iter, mem};
 
 use game2048_core::{
     Board, Direction, Game, PlayError, Rules, Size, Spawn, SpawnError, Tile, Turn,
@@ -30,7 +30,7 @@ pub struct Record {
 impl Record {
     /// The most bytes that are read.
     pub const MAX_BYTES: usize = 128 << 20;
-    /// The most moves that a record holds.
+    /// The most moves that are read. A game in play may have more.
     pub const MAX_MOVES: usize = 10_000_000;
 
     /// A game with no moves yet, whose spawns the seed decides.
@@ -77,29 +77,47 @@ impl Record {
     /// This game with `moves` in place of its own. Recorded spawns stay, even past the last move.
     ///
     /// # Errors
-    /// If a move cannot be played, or there are more than [`MAX_MOVES`](Self::MAX_MOVES). So no
-    /// record is written with more moves than are read.
+    /// If a move cannot be played.
     pub fn with_moves(
         self,
         moves: impl IntoIterator<Item = Direction>,
     ) -> Result<Self, RecordError> {
-        Ok(self.with_checked_moves(moves.into_iter().take(Self::MAX_MOVES + 1).collect())?)
+        Ok(self.with_played_moves(moves)?)
     }
 
-    pub(crate) fn with_checked_moves(self, moves: Vec<Direction>) -> Result<Self, Problem> {
-        if moves.len() > Self::MAX_MOVES || self.spawns.len() > Self::MAX_MOVES + OPENING_SPAWNS {
-            return Err(Problem::too_large());
-        }
+    /// The same for moves that were read, which are held to the limit.
+    pub(crate) fn with_read_moves(self, moves: Vec<Direction>) -> Result<Self, Problem> {
+        let mut record = Self { moves, ..self };
+        record.check_length()?;
+        let moves = mem::take(&mut record.moves);
+        record.with_played_moves(moves)
+    }
+
+    fn with_played_moves(
+        self,
+        moves: impl IntoIterator<Item = Direction>,
+    ) -> Result<Self, Problem> {
         let mut game = self.opening();
-        for (&direction, number) in moves.iter().zip(1..) {
+        let mut played = Vec::new();
+        for direction in moves {
             self.play(&mut game, direction).map_err(|error| match error {
                 PlayError::Spawn(error) => {
                     spawn_problem(game.spawn_number() + 1, self.rules().size(), error)
                 }
-                _ => Problem::blocked_move(number, direction),
+                _ => Problem::blocked_move(played.len() + 1, direction),
             })?;
+            played.push(direction);
         }
-        Ok(Self { moves, ..self })
+        Ok(Self { moves: played, ..self })
+    }
+
+    pub(crate) fn check_length(&self) -> Result<(), Problem> {
+        if self.moves.len() > Self::MAX_MOVES
+            || self.spawns.len() > Self::MAX_MOVES + OPENING_SPAWNS
+        {
+            return Err(Problem::too_large());
+        }
+        Ok(())
     }
 
     /// This game with more marks of help.
@@ -202,5 +220,20 @@ fn spawn_problem(number: u64, size: Size, error: SpawnError) -> Problem {
     match error {
         SpawnError::Occupied(cell) => Problem::taken_cell(number, cell),
         _ => Problem::bad_spawn(number, size),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_past_the_limit_is_not_exported_until_it_is_shortened() {
+        // Set directly, as playing so many would take seconds.
+        let moves = vec![Direction::Left; Record::MAX_MOVES + 1];
+        let mut record = Record { moves, ..Record::new(Rules::default(), 42) };
+        assert_eq!(record.export(), Err(Problem::too_large()));
+        record.truncate(1);
+        assert_eq!(record.export(), Ok(record.to_json()));
     }
 }

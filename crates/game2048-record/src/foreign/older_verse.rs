@@ -48,7 +48,7 @@ fn read_steps(size: Size, steps: &str) -> Result<Record, Problem> {
             moves.push(Direction::ALL[bits >> 5]);
         }
     }
-    Record::from_spawns(Rules::default().with_size(size), 0, spawns)?.with_checked_moves(moves)
+    Record::from_spawns(Rules::default().with_size(size), 0, spawns)?.with_read_moves(moves)
 }
 
 fn digit(c: char) -> Option<usize> {

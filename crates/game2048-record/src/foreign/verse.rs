@@ -34,7 +34,7 @@ fn read_steps(size: Size, text: &str) -> Result<Record, Problem> {
             moves.push(DIRECTIONS[bits & 3]);
         }
     }
-    Record::from_spawns(Rules::default().with_size(size), 0, spawns)?.with_checked_moves(moves)
+    Record::from_spawns(Rules::default().with_size(size), 0, spawns)?.with_read_moves(moves)
 }
 
 fn read_bits(step: usize, characters: &mut impl Iterator<Item = char>) -> Result<usize, Problem> {

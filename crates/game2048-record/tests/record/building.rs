@@ -1,9 +1,7 @@
 //! Building a record, and reading its seed, spawns and boards.
 
-use std::iter;
-
 use game2048_core::{Board, Direction::*, Game, Rules};
-use game2048_record::{Help, Record, RecordError};
+use game2048_record::{Help, Record};
 
 const VERSE: &[u8] = include_bytes!("../data/replays/4x4-utf8.vrs");
 
@@ -27,9 +25,8 @@ fn a_built_record_plays_as_the_engine_does() {
 fn a_game_from_a_board_has_no_opening_spawns_and_its_moves_are_checked() {
     let record = Record::from_board(Rules::default(), 1, "2 0/4 0".parse().unwrap());
     assert_eq!(record.clone().with_moves([Right]).unwrap().spawns().count(), 1);
-    let error = record.clone().with_moves([Left]).unwrap_err();
+    let error = record.with_moves([Left]).unwrap_err();
     assert_eq!(error.to_string(), "move 1 (left) moves nothing on this board");
-    assert_eq!(record.with_moves(iter::repeat(Up)), Err(RecordError::TooLarge));
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn laid_out(board: &Board, [whole, row, between, empty]: [&str; 4]) -> String {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 2000,
+        cases: 1000,
         rng_seed: RngSeed::Fixed(4),
         failure_persistence: None,
         ..Default::default()

@@ -116,6 +116,6 @@ impl Replayed {
             let spawns = self.spawns.split_off(opening_tiles);
             Record { spawns, ..Record::from_board(rules, 0, self.opening) }
         };
-        record.with_checked_moves(self.moves)
+        record.with_read_moves(self.moves)
     }
 }
