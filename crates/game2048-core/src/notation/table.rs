@@ -110,14 +110,17 @@ impl<'a> Table<'a> {
         }
     }
 
-    /// If every empty cell is spelt out instead, bars are mere spaces, wherever they stand.
+    /// Whether bars mark off blank cells. If not, they are mere spaces, wherever they stand.
     fn may_leave_blanks(self, bar: &str) -> bool {
-        let has_blank_between_bars = |row: &str| {
-            let mut fields =
-                row.split(bar).skip(1).take(row.matches(bar).count().saturating_sub(1));
-            fields.any(|field| field.trim().is_empty())
+        if self.spells_empty_cells() {
+            return self.rows().any(|row| has_space_between(row, bar));
+        }
+        // A wiki puts `||` between all its cells.
+        let is_wiki_row = |row: &str| {
+            let gaps = row.trim().trim_matches('|').matches("||").count();
+            gaps > 1 && words(row).count() == gaps + 1
         };
-        !self.spells_empty_cells() || self.rows().any(has_blank_between_bars)
+        !self.rows().all(is_wiki_row)
     }
 
     /// A bar at only one end of every row could close it, or could mark off a blank column.
@@ -162,6 +165,11 @@ impl<'a> Table<'a> {
         }
         Err(ParseBoardError::new(2, 1, BoardFault::Border))
     }
+}
+
+/// Whether two of the row's bars have spaces, and only spaces, between them.
+fn has_space_between(row: &str, bar: &str) -> bool {
+    row.trim().split(bar).any(|field| !field.is_empty() && field.trim().is_empty())
 }
 
 fn without_last_comma(list: &str) -> &str {

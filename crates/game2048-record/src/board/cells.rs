@@ -78,9 +78,9 @@ fn in_thousands(word: &str) -> Option<u64> {
     values.find(|value| value / 1024 == thousands || value / 1000 == thousands)
 }
 
-/// `2048.`, `2048.0` and `2.048e+03`; also `2.048`, where the point marks thousands.
+/// `2048.`, `2.048e+03` and `8E+00`; also `2.048`, where the point marks thousands.
 fn as_float(word: &str) -> Option<u64> {
-    let (_, decimals) = word.split_once('.')?;
+    let (_, decimals) = word.split_once('.').or_else(|| word.split_once('+'))?;
     let number: f64 = word.parse().ok()?;
     if number.fract() == 0.0 && (0.0..=Tile::MAX.value() as f64).contains(&number) {
         return Some(number as u64);

@@ -13,7 +13,7 @@ struct State {
 
 #[derive(Deserialize)]
 struct Grid {
-    size: usize,
+    size: Whole,
     /// Column first: `cells[x][y]`.
     cells: Vec<Vec<Option<Cell>>>,
 }
@@ -35,7 +35,7 @@ pub(super) fn read(text: &str) -> Option<Result<Record, Problem>> {
 }
 
 fn position(State { grid, score }: State) -> Result<Record, Problem> {
-    let side = grid.size;
+    let side = grid.size.0.try_into().unwrap_or(usize::MAX);
     let size =
         Size::new(side, side).map_err(|_| Problem::bad_size(format_args!("{side}x{side}")))?;
     let odd_column = grid.cells.iter().map(Vec::len).find(|&height| height != side);
