@@ -120,7 +120,7 @@ impl<'a> Table<'a> {
             let gaps = row.trim().trim_matches('|').matches("||").count();
             gaps > 1 && words(row).count() == gaps + 1
         };
-        !self.rows().all(is_wiki_row)
+        !(self.text.contains("||") && self.rows().all(is_wiki_row))
     }
 
     /// A bar at only one end of every row could close it, or could mark off a blank column.

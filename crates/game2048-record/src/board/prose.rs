@@ -47,7 +47,14 @@ fn is_title(line: &str) -> bool {
     let has_words = cells::words(line).any(is_word) || line.parse::<Size>().is_ok();
     // Sixteen letters and digits are a board too.
     let is_board = line.parse::<Board>().is_ok() || position::read(line.trim()).is_some();
-    has_words && !opens_as_row && !is_board && !cells::has_two_in_a_row(line)
+    let may_be_row = opens_as_row || cells::has_two_in_a_row(line) || repeats_one_word(line);
+    has_words && !may_be_row && !is_board
+}
+
+/// One word again and again is somebody's name for an empty cell.
+fn repeats_one_word(line: &str) -> bool {
+    let words: Vec<_> = cells::words(line).filter(|word| !cells::is_cell(word)).collect();
+    words.len() > 1 && words.iter().all(|word| *word == words[0])
 }
 
 /// Drops a line that names the columns, and with it the numbers that count the rows.

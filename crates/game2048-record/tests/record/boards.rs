@@ -85,6 +85,7 @@ fn what_may_be_a_row_is_never_dropped() {
     for (text, kind) in [
         ("2 O 4\n0 0 0\n8 16 0", "not-a-number"),
         ("x x x\n2 4 8\n8 16 2", "not-a-number"),
+        ("leer 2 leer\n2 4 8\n8 16 2", "not-a-number"),
         ("2 four 8\n0 0 0\n8 16 0", "not-a-number"),
         ("2 4 8\n0 0 0\n8 16 0 <- which way from here", "not-a-number"),
         ("2 4 8\n-- -- --\n8 16 2", "not-a-number"),
