@@ -130,6 +130,10 @@ impl Ai {
         Self { effort, ..self }
     }
 
+    pub(crate) fn effort(&self) -> Effort {
+        self.effort
+    }
+
     /// Whether a network is of any use under `rules`, so that a caller need not load one in vain.
     pub fn uses_network(rules: &Rules) -> bool {
         let usual = Rules::default();
