@@ -1,110 +1,36 @@
-//! The AI: which model values a board, and how deep to search it.
+//! The AI: what is known of a board, and which model values the rest.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{fmt, sync::Arc};
 
-use game2048_core::{Board, Direction, Rules};
+use game2048_core::{Board, Direction, Rules, Tile};
 
-use crate::search::{Learnt, Model, Search, Table};
-use crate::{Network, Player, downgrade, heuristic::Tidiness};
+use crate::effort::deepen;
+use crate::endgame::{Endgames, Question};
+use crate::odds::space::Values;
+use crate::search::{Learnt, Search, Table};
+use crate::wall::{self, Walled};
+use crate::{
+    Analysis, Effort, Exact, Network, Player, Scale, Tables, downgrade, heuristic::Tidiness,
+};
 
-/// No budget buys more depth than this: a line that is forced is cheap at any depth.
-const DEEPEST: u8 = 12;
-/// A move that leads by this share of its value is seldom overturned by looking further.
-const CLEAR_LEAD: f32 = 0.02;
-const BUDGET_WHEN_CLEAR: f32 = 0.1;
-/// A position that search finds this much worse than it looked holds a danger worth more thought.
-const DANGEROUS_DROP: f32 = 0.02;
-const BUDGET_IN_DANGER: f32 = 4.0;
+/// The least budget that solves endgames on the spot.
+const SOLVING_BUDGET: u32 = 10_000;
+/// Below this chance, locked tiles are better broken up.
+const HOPELESS: f64 = 0.05;
+/// Looking past a table's own values finds the ways back from boards that it leaves out.
+const TABLE_DEPTH: u8 = 2;
 
-/// How hard the [`Ai`] thinks. It is never counted in time, so results repeat exactly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Effort {
-    /// Every line of this many of the player's moves. 1 looks no further than the slide.
-    Depth(u8),
-    /// Deeper and deeper while the next depth is likely to fit in about this many positions.
-    ///
-    /// Crowded boards have few spawns, so it sees furthest where the danger is. It spends less
-    /// when one move is clearly best, and more when the position is worse than it looked.
-    Positions(u32),
-}
-
-/// About a millisecond a move, or less.
-impl Default for Effort {
-    fn default() -> Self {
-        Self::Positions(20_000)
-    }
-}
-
-/// What the values of an [`Analysis`] mean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Scale {
-    /// The points that the network expects to make from here, the move's own included.
-    ///
-    /// A board with tiles above 8192 is valued as the smaller one that plays the same, so its
-    /// values compare with each other but understate the points.
-    Points,
-    /// How tidy the board will be, from 0 (lost) to 100, by a rule of thumb.
-    Tidiness,
-}
-
-/// The value of every legal move on one board.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Analysis {
-    values: [Option<f32>; 4],
-    scale: Scale,
-    depth: u8,
-}
-
-impl Analysis {
-    /// The value of a move; `None` if it is not legal.
-    pub fn value(&self, direction: Direction) -> Option<f32> {
-        self.values[direction as usize]
-    }
-
-    /// The legal moves and their values, best first. Ties keep the order of `Direction::ALL`.
-    pub fn ranked(&self) -> impl Iterator<Item = (Direction, f32)> + use<> {
-        let mut moves = Direction::ALL.map(|direction| Some((direction, self.value(direction)?)));
-        let value = |entry: &Option<(Direction, f32)>| entry.map_or(-1.0, |(_, value)| value);
-        moves.sort_by(|a, b| value(b).total_cmp(&value(a)));
-        moves.into_iter().flatten()
-    }
-
-    /// The best move; `None` if there is no legal move.
-    pub fn best(&self) -> Option<Direction> {
-        self.ranked().next().map(|(direction, _)| direction)
-    }
-
-    /// What the values mean.
-    pub fn scale(&self) -> Scale {
-        self.scale
-    }
-
-    /// How many of the player's moves the search looked ahead.
-    pub fn depth(&self) -> u8 {
-        self.depth
-    }
-
-    pub(crate) fn best_value(&self) -> f32 {
-        self.values.into_iter().flatten().fold(0.0, f32::max)
-    }
-
-    /// The share of its value by which the best move leads the second.
-    fn lead(&self) -> f32 {
-        self.ranked()
-            .nth(1)
-            .map_or(1.0, |(_, second)| 1.0 - second / self.best_value().max(f32::MIN_POSITIVE))
-    }
-}
-
-/// An expectimax search. It uses a [`Network`] on 4x4 under the usual odds of a 4, and a rule of
-/// thumb elsewhere. It sees a board, never a seed.
+/// An expectimax search that plays exactly where a board is solved. It uses a [`Network`] on 4x4
+/// under the usual odds of a 4, and a rule of thumb elsewhere. It sees a board, never a seed.
 #[derive(Clone)]
 pub struct Ai {
     network: Option<Arc<Network>>,
     effort: Effort,
     table: Table,
+    tables: Tables,
+    endgames: Endgames,
+    stop: Option<Arc<AtomicBool>>,
 }
 
 impl Ai {
@@ -121,7 +47,14 @@ impl Ai {
 
     /// The AI that uses its rule of thumb on every board.
     pub fn without_network() -> Self {
-        Self { network: None, effort: Effort::default(), table: Table::new() }
+        Self {
+            network: None,
+            effort: Effort::default(),
+            table: Table::new(),
+            tables: Tables::default(),
+            endgames: Endgames::default(),
+            stop: None,
+        }
     }
 
     /// This AI with another effort.
@@ -130,7 +63,20 @@ impl Ai {
         Self { effort, ..self }
     }
 
-    pub(crate) fn effort(&self) -> Effort {
+    /// This AI with these tables, in place of any that it had.
+    #[must_use]
+    pub fn with_tables(self, tables: Tables) -> Self {
+        Self { tables, ..self }
+    }
+
+    /// While `stop` is set, an analysis ends at once with the best that it has found so far.
+    #[must_use]
+    pub fn stop_on(self, stop: Arc<AtomicBool>) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    /// How hard it thinks.
+    pub fn effort(&self) -> Effort {
         self.effort
     }
 
@@ -140,9 +86,26 @@ impl Ai {
         rules.size() == usual.size() && rules.four_percent() == usual.four_percent()
     }
 
-    /// Values every legal move. Of the rules, only the chance of a 4 matters.
+    /// Solves for about a millisecond, if [`analyse`](Self::analyse) would have to solve this
+    /// board on the spot. Gives `true` once it would not. To cancel, just stop calling it.
+    pub fn prepare(&mut self, board: &Board, rules: &Rules) -> bool {
+        let question = question(self.effort, board, &rules.with_size(board.size()));
+        question.is_none_or(|question| self.endgames.step(&question, board).is_some())
+    }
+
+    /// Values every legal move. Of the rules, only the chance of a 4 matters to the values.
     pub fn analyse(&mut self, board: &Board, rules: &Rules) -> Analysis {
         self.analyse_with(self.effort, board, rules)
+    }
+
+    /// The same, and shows `watch` the result of each depth as a search deepens.
+    pub fn analyse_watched(
+        &mut self,
+        board: &Board,
+        rules: &Rules,
+        mut watch: impl FnMut(&Analysis),
+    ) -> Analysis {
+        self.think(self.effort, board, rules, &mut watch)
     }
 
     pub(crate) fn analyse_with(
@@ -151,58 +114,110 @@ impl Ai {
         board: &Board,
         rules: &Rules,
     ) -> Analysis {
-        let rules = rules.with_size(board.size());
-        let network = self.network.as_deref().filter(|_| Self::uses_network(&rules));
+        self.think(effort, board, rules, &mut |_| ())
+    }
+
+    fn think(
+        &mut self,
+        effort: Effort,
+        board: &Board,
+        rules: &Rules,
+        watch: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let rules = &rules.with_size(board.size());
+        let known = match effort {
+            Effort::Depth(_) => None,
+            Effort::Positions(_) => self
+                .looked_up(board, rules)
+                .or_else(|| self.solved(effort, board, rules))
+                .or_else(|| self.walled(board, rules)),
+        };
+        known.unwrap_or_else(|| self.search(effort, board, rules, watch))
+    }
+
+    fn looked_up(&self, board: &Board, rules: &Rules) -> Option<Analysis> {
+        let slides = self.tables.slides(board, rules)?;
+        Some(solved_whole(slides, board, Rules::default().with_size(board.size()).goal()))
+    }
+
+    fn solved(&mut self, effort: Effort, board: &Board, rules: &Rules) -> Option<Analysis> {
+        let question = question(effort, board, rules)?;
+        let is_stopped = || self.stop.as_ref().is_some_and(|stop| stop.load(Relaxed));
+        let slides = loop {
+            match self.endgames.step(&question, board) {
+                Some(slides) => break slides,
+                None if is_stopped() => return None,
+                None => {}
+            }
+        };
+        let Some(target) = question.target else {
+            return Some(solved_whole(slides, board, rules.goal()));
+        };
+        if slides.iter().flatten().all(|&[chance, _]| chance < HOPELESS) {
+            return None;
+        }
+        let exact = Exact { target, chances: nth(slides, 0), is_floor: true };
+        let merging = nth(slides, 1).map(Option::unwrap_or_default);
+        Some(Analysis { exact: Some(exact), ..self.glance(board, rules).ranked_by(merging) })
+    }
+
+    fn walled(&mut self, board: &Board, rules: &Rules) -> Option<Analysis> {
+        let table = self.tables.wall().filter(|_| Self::uses_network(rules))?;
+        let mut search = Search::new(Walled(&table), &mut self.table, 0, None);
+        let chances = wall::chances(board, |yard| search.moves(yard, TABLE_DEPTH));
+        let chances = chances.filter(|_| table.is_sound())?;
+        Some(self.glance(board, rules).ranked_by(chances))
+    }
+
+    fn glance(&mut self, board: &Board, rules: &Rules) -> Analysis {
+        self.search(Effort::Depth(1), board, rules, &mut |_| ())
+    }
+
+    fn search(
+        &mut self,
+        effort: Effort,
+        board: &Board,
+        rules: &Rules,
+        watch: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let (table, stop) = (&mut self.table, self.stop.as_deref());
+        let network = self.network.as_deref().filter(|_| Self::uses_network(rules));
         match network.and_then(|network| Some((network, downgrade::for_network(board)?))) {
             Some((network, packed)) => {
-                deepen(Learnt::new(network, &rules), packed, Scale::Points, effort, &mut self.table)
+                let search =
+                    Search::new(Learnt::new(network, rules), table, effort.four_penalty(), stop);
+                deepen(search, packed, Scale::Points, effort, watch)
             }
-            None => deepen(
-                Tidiness::new(board, rules),
-                *board,
-                Scale::Tidiness,
-                effort,
-                &mut self.table,
-            ),
+            None => {
+                let search =
+                    Search::new(Tidiness::new(board, *rules), table, effort.four_penalty(), stop);
+                deepen(search, *board, Scale::Tidiness, effort, watch)
+            }
         }
     }
 }
 
-fn deepen<M: Model>(
-    model: M,
-    position: M::Position,
-    scale: Scale,
-    effort: Effort,
-    table: &mut Table,
-) -> Analysis {
-    let four_penalty = u8::from(matches!(effort, Effort::Positions(_)));
-    let mut search = Search::new(model, table, four_penalty);
-    let mut to_depth = |depth: u8| {
-        let before = search.positions;
-        let analysis = Analysis { values: search.moves(position, depth), scale, depth };
-        (analysis, (search.positions - before) as f32)
-    };
-    let budget = match effort {
-        Effort::Depth(depth) => return to_depth(depth.max(1)).0,
-        Effort::Positions(positions) => positions as f32,
-    };
-    let (glance, mut earlier_cost) = to_depth(1);
-    let (mut analysis, mut cost) = to_depth(2);
-    while analysis.depth < DEEPEST && cost > earlier_cost {
-        let mut allowance = budget;
-        if analysis.lead() > CLEAR_LEAD {
-            allowance *= BUDGET_WHEN_CLEAR;
+/// What this effort solves on the spot, if anything.
+fn question(effort: Effort, board: &Board, rules: &Rules) -> Option<Question> {
+    match effort {
+        Effort::Depth(_) => None,
+        Effort::Positions(..SOLVING_BUDGET) => Question::whole(board, rules),
+        Effort::Positions(_) => {
+            Question::whole(board, rules).or_else(|| Question::locked(board, rules))
         }
-        if analysis.best_value() < (1.0 - DANGEROUS_DROP) * glance.best_value() {
-            allowance *= BUDGET_IN_DANGER;
-        }
-        if cost * cost / earlier_cost > allowance {
-            break;
-        }
-        earlier_cost = cost;
-        (analysis, cost) = to_depth(analysis.depth + 1);
     }
-    analysis
+}
+
+fn nth(slides: [Option<Values>; 4], value: usize) -> [Option<f32>; 4] {
+    slides.map(|values| Some(values?[value] as f32))
+}
+
+fn solved_whole(slides: [Option<Values>; 4], board: &Board, goal: Tile) -> Analysis {
+    let target = board.top_tile().and_then(Tile::doubled).map_or(goal, |next| next.max(goal));
+    // A spawn could be a smaller milestone, and the solver counts only slides.
+    let exact = Exact { target, chances: nth(slides, 1), is_floor: false };
+    let exact = (target > Tile::FOUR).then_some(exact);
+    Analysis { values: nth(slides, 0), scale: Scale::Points, depth: 1, exact }
 }
 
 impl Player for Ai {

@@ -1,8 +1,8 @@
 //! A rule of thumb for the boards that the network does not cover.
 
-use game2048_core::{Board, Direction, Rules, Tile};
+use game2048_core::{Board, Direction, Rules};
 
-use crate::search::Model;
+use crate::search::{Model, board_key, for_each_board_spawn};
 
 /// Values a board from 0 to 100 by how tidy it is: merged, ordered along its lines, and roomy.
 #[derive(Clone, Copy)]
@@ -50,12 +50,8 @@ impl Model for Tidiness {
         Direction::ALL.map(|direction| Some((position.slide(direction)?.board(), 0.0)))
     }
 
-    fn for_each_spawn(&self, afterstate: Board, mut visit: impl FnMut(Board, f32, bool)) {
-        for (spawn, chance) in self.rules.spawns(&afterstate) {
-            if let Ok(position) = afterstate.with_spawn(spawn) {
-                visit(position, chance as f32, spawn.tile() == Tile::FOUR);
-            }
-        }
+    fn for_each_spawn(&self, afterstate: Board, visit: impl FnMut(Board, f32, bool)) {
+        for_each_board_spawn(&self.rules, afterstate, visit);
     }
 
     fn value(&self, afterstate: Board) -> f32 {
@@ -68,10 +64,6 @@ impl Model for Tidiness {
     }
 
     fn key(afterstate: Board) -> u64 {
-        afterstate.exponents().chunks(8).fold(0, |key: u64, cells| {
-            let word = cells.iter().fold(0, |word, &exponent| word << 8 | u64::from(exponent));
-            let product = u128::from(key ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
-            product as u64 ^ (product >> 64) as u64
-        })
+        board_key(afterstate)
     }
 }

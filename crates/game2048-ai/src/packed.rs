@@ -60,6 +60,23 @@ impl Packed {
         !(any | any >> 1) & 0x1111_1111_1111_1111
     }
 
+    /// Visits what each spawn in the `empty` cells makes, with its chance and whether it is a 4.
+    #[inline(always)]
+    pub(crate) fn for_each_spawn(
+        self,
+        mut empty: u64,
+        four_chance: f32,
+        mut visit: impl FnMut(Self, f32, bool),
+    ) {
+        let share = 1.0 / empty.count_ones() as f32;
+        while empty != 0 {
+            let two = empty & empty.wrapping_neg();
+            visit(Self(self.0 | two), share * (1.0 - four_chance), false);
+            visit(Self(self.0 | two << 1), share * four_chance, true);
+            empty ^= two;
+        }
+    }
+
     #[inline]
     fn transposed(self) -> Self {
         let exchange = |bits: u64, mask: u64, distance: u32| {
@@ -88,15 +105,16 @@ impl Rows {
     /// The afterstate and the points of each direction, in the order of `Direction::ALL`.
     #[inline]
     pub(crate) fn slides(&self, board: Packed) -> [Option<(Packed, f32)>; 4] {
+        self.slid(board).map(|slide| (slide.0 != board).then_some(slide))
+    }
+
+    /// The same, with the board itself where nothing moves.
+    #[inline(always)]
+    pub(crate) fn slid(&self, board: Packed) -> [(Packed, f32); 4] {
         let (left, right, across) = self.both_ways(board);
         let (up, down, along) = self.both_ways(board.transposed());
-        let legal = |after: Packed, points: u32| (after != board).then_some((after, points as f32));
-        [
-            legal(up.transposed(), along),
-            legal(right, across),
-            legal(down.transposed(), along),
-            legal(left, across),
-        ]
+        let (across, along) = (across as f32, along as f32);
+        [(up.transposed(), along), (right, across), (down.transposed(), along), (left, across)]
     }
 
     #[inline]

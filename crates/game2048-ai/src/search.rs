@@ -1,6 +1,8 @@
 //! Expectimax over afterstates, with a transposition table.
 
-use game2048_core::Rules;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use game2048_core::{Board, Rules, Tile};
 
 use crate::Network;
 use crate::packed::{Packed, ROWS, Rows, zeroed};
@@ -20,6 +22,28 @@ pub(crate) trait Model: Copy {
     /// At least 0, which is the value of a lost game.
     fn value(&self, afterstate: Self::Position) -> f32;
     fn key(afterstate: Self::Position) -> u64;
+}
+
+/// `Model::for_each_spawn` on the core's own boards.
+pub(crate) fn for_each_board_spawn(
+    rules: &Rules,
+    afterstate: Board,
+    mut visit: impl FnMut(Board, f32, bool),
+) {
+    for (spawn, chance) in rules.spawns(&afterstate) {
+        if let Ok(position) = afterstate.with_spawn(spawn) {
+            visit(position, chance as f32, spawn.tile() == Tile::FOUR);
+        }
+    }
+}
+
+/// `Model::key` on the core's own boards.
+pub(crate) fn board_key(afterstate: Board) -> u64 {
+    afterstate.exponents().chunks(8).fold(0, |key: u64, cells| {
+        let word = cells.iter().fold(0, |word, &exponent| word << 8 | u64::from(exponent));
+        let product = u128::from(key ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
+        product as u64 ^ (product >> 64) as u64
+    })
 }
 
 /// A 4x4 game valued by the network.
@@ -45,15 +69,8 @@ impl Model for Learnt<'_> {
     }
 
     #[inline]
-    fn for_each_spawn(&self, afterstate: Packed, mut visit: impl FnMut(Packed, f32, bool)) {
-        let mut empty = afterstate.empty_cells();
-        let share = 1.0 / empty.count_ones() as f32;
-        while empty != 0 {
-            let two = empty & empty.wrapping_neg();
-            visit(Packed(afterstate.0 | two), share * (1.0 - self.four_chance), false);
-            visit(Packed(afterstate.0 | two << 1), share * self.four_chance, true);
-            empty ^= two;
-        }
+    fn for_each_spawn(&self, afterstate: Packed, visit: impl FnMut(Packed, f32, bool)) {
+        afterstate.for_each_spawn(afterstate.empty_cells(), self.four_chance, visit);
     }
 
     #[inline]
@@ -96,17 +113,39 @@ pub(crate) struct Search<'a, M> {
     table: &'a mut Table,
     /// How many moves of depth the unlikely branch after a spawned 4 gives up.
     four_penalty: u8,
+    stop: Option<&'a AtomicBool>,
+    /// Whether the stop has cut a line short, so that no value since means anything.
+    is_cut: bool,
     /// The afterstates looked at so far.
     pub(crate) positions: u64,
 }
 
 impl<'a, M: Model> Search<'a, M> {
-    pub(crate) fn new(model: M, table: &'a mut Table, four_penalty: u8) -> Self {
+    pub(crate) fn new(
+        model: M,
+        table: &'a mut Table,
+        four_penalty: u8,
+        stop: Option<&'a AtomicBool>,
+    ) -> Self {
         table.clear();
-        Self { model, table, four_penalty, positions: 0 }
+        Self { model, table, four_penalty, stop, is_cut: false, positions: 0 }
     }
 
-    /// The value of each legal move, looking `depth` of the player's moves ahead.
+    pub(crate) fn can_stop(&self) -> bool {
+        self.stop.is_some()
+    }
+
+    pub(crate) fn moves_unless_stopped(
+        &mut self,
+        position: M::Position,
+        depth: u8,
+    ) -> Option<[Option<f32>; 4]> {
+        let values = self.moves(position, depth);
+        (!self.is_cut).then_some(values)
+    }
+
+    /// The value of each legal move, looking `depth` of the player's moves ahead. A stop
+    /// never cuts a search of two moves or fewer.
     pub(crate) fn moves(&mut self, position: M::Position, depth: u8) -> [Option<f32>; 4] {
         let further = depth.saturating_sub(1);
         self.model
@@ -143,6 +182,10 @@ impl<'a, M: Model> Search<'a, M> {
     }
 
     fn over_spawns(&mut self, afterstate: M::Position, further: u8) -> f32 {
+        if further > 0 && (self.is_cut || self.stop.is_some_and(|stop| stop.load(Relaxed))) {
+            self.is_cut = true;
+            return 0.0;
+        }
         let mut value = 0.0;
         let model = self.model;
         model.for_each_spawn(afterstate, |position, chance, is_four| {

@@ -1,6 +1,11 @@
 //! What several commands take alike.
 
+use std::{env, ffi::OsString, process};
+
 use clap::{Args, value_parser};
+use game2048_core::Tile;
+
+use crate::output::remark;
 
 #[derive(Args, Clone, Copy)]
 pub(crate) struct Format {
@@ -25,9 +30,27 @@ impl Threads {
 
 /// Ends the program as clap does for a mistake that it cannot see itself.
 pub(crate) fn usage_error(message: &str) -> ! {
-    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
+    refuse(&clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")))
+}
+
+/// Ends the program with clap's message, which may quote an argument.
+pub(crate) fn refuse(error: &clap::Error) -> ! {
+    let is_plain = |argument: OsString| !argument.to_string_lossy().contains(char::is_control);
+    if !error.use_stderr() || env::args_os().all(is_plain) {
+        error.exit()
+    }
+    // Clap would hand the terminal the argument's escape sequences along with its own colours.
+    for line in error.to_string().lines() {
+        remark(line.replace(char::is_control, "\u{fffd}"));
+    }
+    process::exit(error.exit_code())
 }
 
 pub(crate) fn parse_count(text: &str) -> Result<u64, &'static str> {
     text.parse().ok().filter(|&count| count > 0).ok_or("it takes a whole number, 1 or more")
+}
+
+pub(crate) fn parse_tile(text: &str) -> Result<Tile, &'static str> {
+    let tile = text.parse().ok().and_then(|value| Tile::new(value).ok());
+    tile.ok_or("it takes a tile: 2, 4, 8, …")
 }

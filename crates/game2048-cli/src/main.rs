@@ -3,11 +3,14 @@
 mod arguments;
 mod hint;
 mod interrupt;
+mod odds;
 mod output;
+mod progress;
 mod records;
 mod review;
 mod simulate;
 mod strength;
+mod tables;
 mod terminal;
 mod train;
 
@@ -50,6 +53,8 @@ enum Subcommand {
     Simulate(simulate::Simulate),
     Hint(hint::Hint),
     Review(review::Arguments),
+    Odds(odds::Arguments),
+    Tables(tables::Arguments),
     Train(train::Train),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(game2048 completions bash)")]
@@ -66,6 +71,8 @@ fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         Subcommand::Simulate(simulate) => simulate::run(&simulate)?,
         Subcommand::Hint(hint) => hint::run(&hint)?,
         Subcommand::Review(review) => review::run(&review)?,
+        Subcommand::Odds(odds) => odds::run(&odds)?,
+        Subcommand::Tables(tables) => tables::run(&tables)?,
         Subcommand::Train(train) => train::run(&train)?,
         Subcommand::Completions { shell } => {
             let mut script = Vec::new();
@@ -77,7 +84,7 @@ fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
 }
 
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    match run(Arguments::try_parse().unwrap_or_else(|error| arguments::refuse(&error))) {
         Ok(code) => code,
         Err(error)
             if error

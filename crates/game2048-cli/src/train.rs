@@ -103,7 +103,7 @@ pub(crate) fn run(arguments: &Train) -> Result<()> {
 }
 
 fn check_writable(out: &Path, checkpoint: &Path) -> Result<()> {
-    match fs::read(out) {
+    match crate::strength::read_weights(out) {
         Ok(bytes) if !bytes.is_empty() => {
             ensure!(
                 !Loader::new(&bytes).is_err_and(|error| error != WeightsError::Damaged),

@@ -10,6 +10,9 @@ mod file;
 
 use std::{array::from_fn, fmt};
 
+use game2048_core::Board;
+
+use crate::downgrade;
 use crate::packed::{Packed, zeroed};
 pub use file::{Loader, WeightsError};
 
@@ -130,7 +133,14 @@ impl Network {
         fives.chain(self.detail.iter_mut().map(|table| &mut table[..]))
     }
 
-    /// The points expected after this afterstate.
+    /// The points that it expects after `afterstate`: a board that has slid and awaits its spawn.
+    ///
+    /// It is `None` unless the board is 4x4 and within the network's range. Tiles above 8192 are
+    /// valued as [`Scale::Points`](crate::Scale::Points) says.
+    pub fn evaluate(&self, afterstate: &Board) -> Option<f32> {
+        Some(self.value(downgrade::for_network(afterstate)?))
+    }
+
     #[inline]
     pub(crate) fn value(&self, afterstate: Packed) -> f32 {
         let views = afterstate.symmetries();

@@ -10,9 +10,9 @@ use crate::{Player, Random};
 const LANES: usize = 128;
 
 /// The outcomes that `Random` gets on `games` seeds from `first_seed`, in the order of the seeds.
-pub(super) fn random_games(first_seed: u64, games: u64) -> Vec<Outcome> {
+pub(super) fn random_games(first_seed: u64, games: u64) -> Vec<(Outcome, ())> {
     let unplayed = Outcome { seed: 0, score: 0, moves: 0, top_tile: Tile::TWO, cut_short: false };
-    let mut outcomes = vec![unplayed; games as usize];
+    let mut outcomes = vec![(unplayed, ()); games as usize];
     let mut batch = Batch::new(LANES, first_seed);
     let mut players = [Random::default(); LANES];
     for (player, lane) in players.iter_mut().zip(0..) {
@@ -32,11 +32,13 @@ pub(super) fn random_games(first_seed: u64, games: u64) -> Vec<Outcome> {
                 directions[lane] = Random::pick(draws[lane], legal[lane]);
             }
         });
-        batch.step(&directions).expect("there is a direction for each lane");
+        let Ok(_) = batch.step(&directions) else { break };
         batch.restart_ended(|ending| {
             players[ending.index].begin(nonce(ending.next_seed));
             // Lanes that run out of wanted seeds play on until the last wanted game ends.
-            if let Some(outcome) = outcomes.get_mut(ending.seed.wrapping_sub(first_seed) as usize) {
+            if let Some((outcome, ())) =
+                outcomes.get_mut(ending.seed.wrapping_sub(first_seed) as usize)
+            {
                 *outcome =
                     Outcome::new(ending.seed, &ending.board, ending.score, ending.spawn_number - 2);
                 left -= 1;

@@ -1,15 +1,16 @@
 //! Playing many seeded games on all cores.
 
 mod batched;
+mod queue;
 mod summary;
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, PoisonError};
 
-use game2048_core::{Game, Rules};
+use game2048_core::{Board, Direction, Game, Rules, Tile};
 
 use crate::{Player, Random};
+use queue::Queue;
 pub use summary::{Outcome, Summary};
 
 /// No 4x4 game is longer: its tiles sum to less than 2^18, and each move adds at least 2.
@@ -29,6 +30,8 @@ pub struct Simulation {
     games: u64,
     first_seed: u64,
     rules: Rules,
+    start: Option<Board>,
+    until: Option<Tile>,
     threads: usize,
     move_limit: u64,
     stop: Arc<AtomicBool>,
@@ -58,7 +61,16 @@ impl Simulation {
     /// `games` games under the default rules, on the seeds from 0 and on all cores.
     pub fn new(games: u64) -> Self {
         let (rules, move_limit) = (Rules::default(), Self::DEFAULT_MOVE_LIMIT);
-        Self { games, first_seed: 0, rules, threads: 0, move_limit, stop: Arc::default() }
+        Self {
+            games,
+            first_seed: 0,
+            rules,
+            start: None,
+            until: None,
+            threads: 0,
+            move_limit,
+            stop: Arc::default(),
+        }
     }
 
     /// Starts from another seed. Seeds wrap at `u64::MAX`.
@@ -71,6 +83,18 @@ impl Simulation {
     #[must_use]
     pub fn rules(self, rules: Rules) -> Self {
         Self { rules, ..self }
+    }
+
+    /// Begins every game on this board, with no opening spawns. The size is the board's.
+    #[must_use]
+    pub fn start(self, board: Board) -> Self {
+        Self { start: Some(board), ..self }
+    }
+
+    /// Ends each game once its top tile is this high.
+    #[must_use]
+    pub fn until(self, tile: Tile) -> Self {
+        Self { until: Some(tile), ..self }
     }
 
     /// Uses this many threads; 0 for all cores.
@@ -99,27 +123,25 @@ impl Simulation {
     pub fn run<P>(
         &self,
         player: P,
-        report: impl FnMut(&Outcome) + Send,
+        mut report: impl FnMut(&Outcome) + Send,
     ) -> Result<Summary, SimulationError>
     where
         P: Player + Clone + Sync,
     {
-        // Short games go in runs, to spare the lock. Long ones go singly, to share the work evenly.
-        const MOVES_A_RUN: u64 = 4096;
-        self.share_out(report, |queue| {
-            let (mut player, mut run) = (player.clone(), 1);
-            while let Some((first, games)) = queue.claim(run) {
-                let seeds =
-                    (first..first + games).map(|number| self.first_seed.wrapping_add(number));
-                let outcomes = seeds.map_while(|seed| self.play(&mut player, seed).transpose());
-                let outcomes = outcomes.collect::<Result<Vec<_>, _>>()?;
-                run = (MOVES_A_RUN * games
-                    / outcomes.iter().map(|game| game.moves + 1).sum::<u64>().max(1))
-                .max(1);
-                queue.deliver(first, outcomes);
-            }
-            Ok(())
-        })
+        self.run_keeping(player, |(), _| (), |outcome, ()| report(outcome))
+    }
+
+    /// The same, and `report` gets each game's moves too. With the rules, the seed and the
+    /// [start](Self::start), they are its whole record.
+    ///
+    /// # Errors
+    /// If the player makes an illegal move, or the threads cannot start.
+    pub fn run_recorded<P: Player + Clone + Sync>(
+        &self,
+        player: P,
+        mut report: impl FnMut(&Outcome, &[Direction]) + Send,
+    ) -> Result<Summary, SimulationError> {
+        self.run_keeping(player, Vec::push, |outcome, moves: &Vec<_>| report(outcome, moves))
     }
 
     /// The same results as [`run`](Self::run) with [`Random`], but many times as fast on 4x4,
@@ -129,70 +151,95 @@ impl Simulation {
     /// If the threads cannot start.
     pub fn run_random(
         &self,
-        report: impl FnMut(&Outcome) + Send,
+        mut report: impl FnMut(&Outcome) + Send,
     ) -> Result<Summary, SimulationError> {
         const GAMES_A_RUN: u64 = 1 << 14;
-        if self.rules != Rules::default() || self.move_limit < LONGEST_CLASSIC_GAME {
+        let is_whole_game = self.start.is_none() && self.until.is_none();
+        if !is_whole_game
+            || self.rules != Rules::default()
+            || self.move_limit < LONGEST_CLASSIC_GAME
+        {
             return self.run(Random::default(), report);
         }
+        self.share_out(
+            |outcome, ()| report(outcome),
+            |queue| {
+                while let Some((first, games)) = queue.claim(GAMES_A_RUN) {
+                    queue.deliver(
+                        first,
+                        batched::random_games(self.first_seed.wrapping_add(first), games),
+                    );
+                }
+                Ok(())
+            },
+        )
+    }
+
+    /// Plays the games, and keeps of each what `keep` makes of its moves.
+    fn run_keeping<P: Player + Clone + Sync, Kept: Default + Send>(
+        &self,
+        player: P,
+        keep: impl Fn(&mut Kept, Direction) + Sync,
+        report: impl FnMut(&Outcome, &Kept) + Send,
+    ) -> Result<Summary, SimulationError> {
+        // Short games go in runs, to spare the lock. Long ones go singly, to share the work evenly.
+        const MOVES_A_RUN: u64 = 4096;
         self.share_out(report, |queue| {
-            while let Some((first, games)) = queue.claim(GAMES_A_RUN) {
-                queue.deliver(
-                    first,
-                    batched::random_games(self.first_seed.wrapping_add(first), games),
-                );
+            let (mut player, mut wanted) = (player.clone(), 1);
+            while let Some((first, games)) = queue.claim(wanted) {
+                let seeds =
+                    (first..first + games).map(|number| self.first_seed.wrapping_add(number));
+                let run = seeds.map_while(|seed| self.play(&mut player, seed, &keep).transpose());
+                let run = run.collect::<Result<Vec<_>, _>>()?;
+                let moves: u64 = run.iter().map(|(game, _)| game.moves + 1).sum();
+                wanted = (MOVES_A_RUN * games / moves.max(1)).clamp(1, 2 * games);
+                queue.deliver(first, run);
             }
             Ok(())
         })
     }
 
     /// Gives `None` if the run was stopped first.
-    fn play(
+    fn play<Kept: Default>(
         &self,
         player: &mut impl Player,
         seed: u64,
-    ) -> Result<Option<Outcome>, SimulationError> {
-        let (mut game, mut moves) = (Game::with_rules(self.rules, seed), 0);
+        keep: impl Fn(&mut Kept, Direction),
+    ) -> Result<Option<(Outcome, Kept)>, SimulationError> {
+        let mut game = match self.start {
+            Some(board) => Game::from_board(self.rules, seed, board),
+            None => Game::with_rules(self.rules, seed),
+        };
+        let has_ended = |game: &Game| {
+            game.is_over() || self.until.is_some_and(|tile| game.board().top_tile() >= Some(tile))
+        };
+        let (rules, mut moves, mut kept) = (game.rules(), 0, Kept::default());
         player.begin(nonce(seed));
-        while !game.is_over() && moves < self.move_limit {
+        while !has_ended(&game) && moves < self.move_limit {
+            let choice = player.choose(&game.board(), &rules);
+            // Asked afterwards, since a player that was stopped may have chosen in haste.
             if self.stop.load(Relaxed) {
                 return Ok(None);
             }
             moves += 1;
-            let turn =
-                player.choose(&game.board(), &self.rules).and_then(|way| game.play(way).ok());
-            turn.ok_or(SimulationError::IllegalMove { seed, number: moves })?;
+            let played = choice.filter(|&way| game.play(way).is_ok());
+            keep(&mut kept, played.ok_or(SimulationError::IllegalMove { seed, number: moves })?);
         }
-        Ok(Some(Outcome {
-            cut_short: !game.is_over(),
-            ..Outcome::new(seed, &game.board(), game.score(), moves)
-        }))
+        let outcome = Outcome::new(seed, &game.board(), game.score(), moves);
+        Ok(Some((Outcome { cut_short: !has_ended(&game), ..outcome }, kept)))
     }
 
-    fn share_out<R: FnMut(&Outcome) + Send>(
+    fn share_out<Kept: Send, R: FnMut(&Outcome, &Kept) + Send>(
         &self,
         report: R,
-        work: impl Fn(&Queue<'_, R>) -> Result<(), SimulationError> + Sync,
+        work: impl Fn(&Queue<'_, Kept, R>) -> Result<(), SimulationError> + Sync,
     ) -> Result<Summary, SimulationError> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build();
         let pool = pool.map_err(|error| SimulationError::Threads(error.to_string()))?;
-        let ledger = Ledger {
-            claimed: 0,
-            reported: 0,
-            early: BTreeMap::new(),
-            summary: Summary::new(),
-            report,
-        };
-        let queue = Queue { simulation: self, ledger: Mutex::new(ledger) };
-        let results =
-            pool.broadcast(|_| work(&queue).inspect_err(|_| queue.ledger().claimed = self.games));
+        let queue = Queue::new(self.games, &self.stop, report);
+        let results = pool.broadcast(|_| work(&queue).inspect_err(|_| queue.close()));
         results.into_iter().collect::<Result<(), _>>()?;
-        let mut ledger = queue.ledger();
-        // A stop leaves gaps that later games were waiting behind.
-        while let Some((_, outcomes)) = ledger.early.pop_first() {
-            ledger.record(&outcomes);
-        }
-        Ok(ledger.summary.clone())
+        Ok(queue.finish())
     }
 }
 
@@ -202,51 +249,4 @@ fn nonce(seed: u64) -> u32 {
     let mixed = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     ((mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb) >> 32) as u32
-}
-
-/// Hands out runs of games to the threads, and puts their outcomes back in order.
-struct Queue<'a, R> {
-    simulation: &'a Simulation,
-    ledger: Mutex<Ledger<R>>,
-}
-
-struct Ledger<R> {
-    claimed: u64,
-    reported: u64,
-    /// Runs that finished before an earlier one, by their first game.
-    early: BTreeMap<u64, Vec<Outcome>>,
-    summary: Summary,
-    report: R,
-}
-
-impl<R: FnMut(&Outcome)> Queue<'_, R> {
-    fn ledger(&self) -> std::sync::MutexGuard<'_, Ledger<R>> {
-        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// The number of the first game of a run, and how many it has.
-    fn claim(&self, wanted: u64) -> Option<(u64, u64)> {
-        let mut ledger = self.ledger();
-        let run = (ledger.claimed, wanted.min(self.simulation.games - ledger.claimed));
-        ledger.claimed += run.1;
-        (run.1 > 0 && !self.simulation.stop.load(Relaxed)).then_some(run)
-    }
-
-    fn deliver(&self, first: u64, outcomes: Vec<Outcome>) {
-        let ledger = &mut *self.ledger();
-        ledger.early.insert(first, outcomes);
-        while let Some(outcomes) = ledger.early.remove(&ledger.reported) {
-            ledger.record(&outcomes);
-        }
-    }
-}
-
-impl<R: FnMut(&Outcome)> Ledger<R> {
-    fn record(&mut self, outcomes: &[Outcome]) {
-        for outcome in outcomes {
-            self.summary.add(outcome);
-            (self.report)(outcome);
-        }
-        self.reported += outcomes.len() as u64;
-    }
 }

@@ -3,6 +3,7 @@
 #![cfg(test)]
 #![cfg(feature = "embedded-weights")]
 
+mod odds;
 mod search;
 mod simulation;
 mod training;

@@ -1,0 +1,121 @@
+//! The `odds` command.
+
+use std::io::{self, Read};
+
+use anyhow::{Context, Result};
+use clap::{ArgGroup, Args, value_parser};
+use game2048_ai::odds::{Odds, OddsError, Problem};
+use game2048_core::{Board, Direction, Rules, Size, Tile};
+use game2048_record::{decode_text, read_board};
+use serde_json::{Map, json};
+
+use crate::arguments::{Format, Threads, parse_tile};
+use crate::output::print;
+use crate::progress::ShareBar;
+
+/// Just past the longest text that is read as a board.
+const MOST_BYTES: u64 = (1 << 20) + 1;
+
+/// Solve a small board or an endgame exactly
+#[derive(Args)]
+#[command(
+    group = ArgGroup::new("start").required(true),
+    after_help = "Examples:\n  game2048 odds --size 3x2\n  game2048 odds '16384 8192 1024 0/4096 2048 512 0/256 128 4 2/2 2 2 2' --target 128"
+)]
+pub(crate) struct Arguments {
+    /// In quotes: rows split by /, with 0 for an empty cell; - for standard input
+    #[arg(group = "start")]
+    board: Option<String>,
+    /// Solve a whole game of this size, in place of a board
+    #[arg(long, value_name = "WxH", group = "start")]
+    size: Option<Size>,
+    /// Give the chance of making a new tile T, with tiles of T or more locked; by default the points to come
+    #[arg(long, value_name = "T", value_parser = parse_tile)]
+    target: Option<Tile>,
+    /// How many spawns in a hundred are 4s
+    #[arg(long, value_name = "P", value_parser = value_parser!(u8).range(0..=100), default_value_t = Rules::default().four_percent())]
+    four_percent: u8,
+    /// The memory allowed, such as 500M or 4GiB; a bare number is in MiB
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory, default_value = "1GiB")]
+    memory: u64,
+    #[command(flatten)]
+    threads: Threads,
+    #[command(flatten)]
+    format: Format,
+}
+
+fn parse_memory(text: &str) -> Result<u64, &'static str> {
+    const FORM: &str = "it takes a size such as 500M or 4GiB";
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let power = match unit.trim().to_lowercase().as_str() {
+        "b" => 0,
+        "k" | "kb" | "kib" => 1,
+        "" | "m" | "mb" | "mib" => 2,
+        "g" | "gb" | "gib" => 3,
+        "t" | "tb" | "tib" => 4,
+        _ => return Err(FORM),
+    };
+    let bytes = number.trim().parse::<f64>().map_err(|_| FORM)? * 1024_f64.powi(power);
+    (bytes >= 1.0).then_some(bytes as u64).ok_or(FORM)
+}
+
+fn read(text: &str) -> Result<Board> {
+    if text != "-" {
+        return Ok(read_board(text)?);
+    }
+    let mut bytes = Vec::new();
+    io::stdin().take(MOST_BYTES).read_to_end(&mut bytes).context("standard input")?;
+    Ok(read_board(&decode_text(&bytes))?)
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<()> {
+    let board = arguments.board.as_deref().map(read).transpose()?;
+    let rules = Rules::default().with_four_percent(arguments.four_percent)?;
+    let problem = match &board {
+        Some(board) => Problem::new(board, &rules),
+        None => Problem::opening(&rules.with_size(arguments.size.unwrap_or_default())),
+    };
+    let problem = arguments.target.map_or(problem, |target| problem.target(target));
+    let odds = solve(problem.memory(arguments.memory).threads(arguments.threads.count()))?;
+    if arguments.format.json {
+        let moves: Map<_, _> =
+            ranked(&odds).map(|(way, value)| (way.to_string(), value.into())).collect();
+        return print(json!({"value": odds.value(), "best": odds.best(), "moves": moves}));
+    }
+    let figure = |value: f64| match arguments.target {
+        Some(_) => format!("{:.4}%", 100.0 * value),
+        None => format!("{value:.6}"),
+    };
+    let subject = arguments
+        .target
+        .map_or("Points to come".to_owned(), |tile| format!("Chance of a new {tile}"));
+    if let Some(board) = board {
+        print(format_args!("{board:#}\n"))?;
+    }
+    print(format_args!("{subject} with best play: {}", figure(odds.value())))?;
+    ranked(&odds)
+        .try_for_each(|(way, value)| print(format_args!("  {way:<5}  {:>14}", figure(value))))?;
+    match (board, arguments.target) {
+        (Some(board), _) if board.legal_moves().is_empty() => print("There is no legal move."),
+        (Some(board), Some(target)) if board.top_tile() >= Some(target) => print(format_args!(
+            "Tiles of {target} or more are locked, so the true chances may be higher."
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn solve(problem: Problem) -> Result<Odds> {
+    let stop = crate::interrupt::flag()?;
+    let bar = ShareBar::new("Solving");
+    problem.solve_watched(&stop, |share| bar.set(share)).map_err(|error| match error {
+        OddsError::TooLarge { .. } => anyhow::anyhow!("{error}; see --target and --memory"),
+        _ => error.into(),
+    })
+}
+
+fn ranked(odds: &Odds) -> impl Iterator<Item = (Direction, f64)> {
+    let mut moves: Vec<_> =
+        Direction::ALL.into_iter().filter_map(|way| Some((way, odds.of(way)?))).collect();
+    moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+    moves.into_iter()
+}

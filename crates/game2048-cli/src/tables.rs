@@ -1,0 +1,112 @@
+//! The `tables` command.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::{Args, Subcommand};
+use game2048_ai::{TableKind, TableState, Tables};
+use game2048_session::{Folder, Storage};
+use serde_json::{Value, json};
+
+use crate::arguments::{Format, Threads};
+use crate::output::{print, remark};
+use crate::progress::ShareBar;
+
+/// Build, list or remove the solved tables that make the coach stronger
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  game2048 tables build 3x3\n  game2048 simulate --player ai --size 3x3 --tables"
+)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Subcommand)]
+enum Action {
+    /// Build a table, unless a sound one is there
+    Build {
+        /// 3x3, 4x2 or 4x4
+        name: TableKind,
+        #[command(flatten)]
+        threads: Threads,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Check each table, and show what the missing ones would cost
+    List(Format),
+    /// Remove a table
+    Remove {
+        /// 3x3, 4x2 or 4x4
+        name: TableKind,
+    },
+}
+
+/// Where the tables are kept.
+pub(crate) fn folder() -> PathBuf {
+    Folder::standard().describe("tables").into()
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<()> {
+    let folder = &folder();
+    let context = |kind| format!("the {kind} table in {}", folder.display());
+    match arguments.action {
+        Action::Build { name, ref threads, format } => {
+            let state = build(folder, name, threads.count()).with_context(|| context(name))?;
+            print(if format.json { to_json(name, state).to_string() } else { to_text(name, state) })
+        }
+        Action::List(format) => {
+            let mut states = TableKind::ALL.iter().map(|&kind| (kind, Tables::check(folder, kind)));
+            if format.json {
+                return print(Value::from_iter(states.map(|(kind, state)| to_json(kind, state))));
+            }
+            states.try_for_each(|(kind, state)| print(to_text(kind, state)))
+        }
+        Action::Remove { name } => {
+            match Tables::remove(folder, name).with_context(|| context(name))? {
+                true => print(format_args!("Removed the {name} table")),
+                false => print(format_args!("There is no {name} table to remove")),
+            }
+        }
+    }
+}
+
+fn build(folder: &Path, kind: TableKind, threads: usize) -> Result<TableState> {
+    match Tables::check(folder, kind) {
+        ready @ TableState::Ready(_) => return Ok(ready),
+        TableState::Unusable => remark(format_args!("The {kind} table is {UNUSABLE}.")),
+        _ => {}
+    }
+    remark(format_args!("Building the {kind} table takes {}.", cost(kind)));
+    let stop = crate::interrupt::flag()?;
+    let bar = ShareBar::new("Building");
+    Tables::build(folder, kind, threads, &stop, |share| bar.set(share))?;
+    Ok(Tables::check(folder, kind))
+}
+
+const UNUSABLE: &str = "damaged or out of date";
+
+fn cost(kind: TableKind) -> String {
+    let cost = kind.cost();
+    let time = indicatif::HumanDuration(cost.time);
+    format!("about {time}, {} of disk and {} of memory", cost.disk, cost.memory)
+}
+
+fn to_text(kind: TableKind, state: TableState) -> String {
+    match state {
+        TableState::Ready(size) => format!("{kind}  ready, {size}"),
+        TableState::Unusable => {
+            format!("{kind}  {UNUSABLE}; `game2048 tables build {kind}` replaces it")
+        }
+        _ => format!("{kind}  not built; it takes {}", cost(kind)),
+    }
+}
+
+fn to_json(kind: TableKind, state: TableState) -> Value {
+    let (state, bytes) = match state {
+        TableState::Ready(size) => ("ready", Some(size.0)),
+        TableState::Unusable => ("damaged", None),
+        _ => ("missing", None),
+    };
+    json!({"name": kind.name(), "state": state, "bytes": bytes})
+}
