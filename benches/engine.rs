@@ -18,7 +18,8 @@ fn main() -> Result<(), SizeError> {
     for size in [Size::CLASSIC, Size::new(8, 8)?] {
         let mut game = Game::with_rules(Rules::default().with_size(size), 42);
         play_round_and_round(&mut game, 60);
-        let (board, direction) = (game.board(), game.legal_moves().get(0).unwrap_or(Direction::Up));
+        let board = game.board();
+        let direction = game.legal_moves().get(0).unwrap_or(Direction::Up);
         criterion.bench_function(&format!("slide/{size}"), |bench| {
             bench.iter(|| black_box(&board).slide(black_box(direction)))
         });

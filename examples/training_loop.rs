@@ -1,7 +1,7 @@
 //! Drives a `Batch` as reinforcement learning does, and learns a small value function on the way:
 //! `cargo run --release --example training_loop`.
 
-use game2048_core::{Batch, Board, Direction, Size};
+use game2048_core::{Batch, Direction, DirectionSet};
 
 const GAMES: usize = 64;
 const RATE: f32 = 0.01;
@@ -26,24 +26,32 @@ impl Values {
         Self::features(afterstate).into_iter().for_each(|feature| self.0[feature] += change);
     }
 
-    fn best_move(&self, cells: &[u8]) -> Option<Direction> {
-        let board = Board::from_exponents(Size::CLASSIC, cells).ok()?;
-        let slides = Direction::ALL.into_iter().filter_map(|way| Some((way, board.slide(way)?)));
-        let rated = slides
-            .map(|(way, slide)| (way, slide.points() as f32 + self.of(slide.board().exponents())));
-        rated.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way)
+    fn best_move(
+        &self,
+        legal: DirectionSet,
+        afterstates: &[[u8; 16]; 4],
+        points: &[u64; 4],
+    ) -> Direction {
+        let worth =
+            |way: Direction| points[way as usize] as f32 + self.of(&afterstates[way as usize]);
+        let rated = legal.into_iter().map(|way| (way, worth(way)));
+        rated.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(Direction::Up, |(way, _)| way)
     }
 }
 
-fn main() -> Result<(), game2048_core::StepError> {
-    let (mut batch, mut values) = (Batch::new(GAMES, 0), Values(vec![0.0; 8 << 16]));
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let mut batch = Batch::new(GAMES, 0);
+    let mut values = Values(vec![0.0; 8 << 16]);
     let mut directions = [Direction::Up; GAMES];
+    let mut slides = [[[0; 16]; 4]; GAMES];
+    let mut slide_points = [[0; 4]; GAMES];
     let mut last_afterstates = [None::<[u8; 16]>; GAMES];
     for round in 1..=5 {
         let mut scores = Vec::new();
         while scores.len() < 300 {
-            for (direction, board) in directions.iter_mut().zip(batch.boards()) {
-                *direction = values.best_move(&board).unwrap_or(Direction::Up);
+            batch.write_slides(&mut slides, &mut slide_points)?;
+            for (game, &legal) in batch.legal_moves().iter().enumerate() {
+                directions[game] = values.best_move(legal, &slides[game], &slide_points[game]);
             }
             batch.step(&directions)?;
             for ((last, afterstate), points) in

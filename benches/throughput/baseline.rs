@@ -7,7 +7,10 @@ const ONES: u64 = 0x1111_1111_1111_1111;
 
 fn slide_row(row: u16) -> (u16, u32) {
     let tiles: Vec<u16> = (0..4).map(|i| row >> (4 * i) & 15).filter(|&t| t != 0).collect();
-    let (mut slid, mut points, mut read, mut written) = (0, 0, 0, 0);
+    let mut slid = 0;
+    let mut points = 0;
+    let mut read = 0;
+    let mut written = 0;
     while read < tiles.len() {
         let merges = tiles.get(read + 1) == Some(&tiles[read]) && tiles[read] < 15;
         let tile = tiles[read] + u16::from(merges);
@@ -71,7 +74,8 @@ fn play(table: &Table, games: u64) -> (u64, u64) {
         state ^= state << 17;
         state
     };
-    let (mut moves, mut score) = (0_u64, 0_u64);
+    let mut moves = 0_u64;
+    let mut score = 0_u64;
     for _ in 0..games {
         let mut board = spawn(spawn(0, random() as u32), random() as u32);
         loop {

@@ -108,6 +108,39 @@ impl Board {
         (0..board.size.cells()).filter_map(move |cell| Some((cell, board.get(cell)?)))
     }
 
+    /// The rows from the top, each as its cells from the left.
+    ///
+    /// ```
+    /// use game2048_core::{Board, Tile};
+    ///
+    /// let board: Board = "2 0 8
+    ///                     4 4 0".parse()?;
+    /// let sums: Vec<u64> = board.rows().map(|row| row.flatten().map(Tile::value).sum()).collect();
+    /// assert_eq!(sums, [10, 8]);
+    /// # Ok::<(), game2048_core::ParseBoardError>(())
+    /// ```
+    pub fn rows(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = impl DoubleEndedIterator<Item = Option<Tile>> + use<>> + use<>
+    {
+        let board = *self;
+        let width = board.size.width();
+        (0..board.size.height())
+            .map(move |row| (0..width).map(move |column| board.get(row * width + column)))
+    }
+
+    /// The columns from the left, each as its cells from the top.
+    pub fn columns(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = impl DoubleEndedIterator<Item = Option<Tile>> + use<>> + use<>
+    {
+        let board = *self;
+        let width = board.size.width();
+        (0..width).map(move |column| {
+            (0..board.size.height()).map(move |row| board.get(row * width + column))
+        })
+    }
+
     /// The empty cells, in reading order.
     pub fn empty_cells(&self) -> impl Iterator<Item = usize> + use<> {
         let board = *self;

@@ -39,6 +39,18 @@ impl Direction {
     /// Up, right, down, left.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    /// The direction at this place in [`ALL`](Self::ALL), such as an agent's action; `None` above 3.
+    #[inline]
+    pub const fn from_index(index: usize) -> Option<Self> {
+        match index {
+            0 => Some(Self::Up),
+            1 => Some(Self::Right),
+            2 => Some(Self::Down),
+            3 => Some(Self::Left),
+            _ => None,
+        }
+    }
+
     /// `U`, `R`, `D` or `L`.
     pub const fn letter(self) -> char {
         ['U', 'R', 'D', 'L'][self as usize]

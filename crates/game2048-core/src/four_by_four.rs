@@ -1,7 +1,8 @@
 //! The tuned path for one 4x4 board: the sixteen cells in one vector, with no branches.
 //!
 //! A shuffle turns the board so that every slide is to the left. Each row is then a 32-bit lane,
-//! and closing a gap is a shift by one byte.
+//! and closing a gap is a shift by one byte. Each move waits for the one before, so the code is
+//! arranged to keep its longest chain of steps short.
 
 use fearless_simd::{Level, dispatch, mask8x16, prelude::*, u8x16, u16x8, u32x4, u64x4};
 
@@ -22,35 +23,63 @@ pub(crate) fn suits(board: &Board) -> bool {
     has_vectors && cfg!(target_endian = "little") && board.size() == Size::CLASSIC
 }
 
-/// As `dispatch!`, but with AVX2 in place of AVX-512, whose masks only make one board's chain of
-/// steps slower, and with older processors' code kept out of the caller's loop.
+/// Defines a function that runs `$body` on the instructions of a `Level`.
+///
+/// Unlike `dispatch!`, it passes the arguments in registers, and keeps older processors' code out
+/// of the caller's loop. It takes AVX2 over AVX-512, whose masks only make one board's chain longer.
 macro_rules! for_one_board {
-    ($level:expr, $simd:ident => $body:expr) => {{
-        #[cfg(target_arch = "x86_64")]
-        return match $level.as_avx2() {
-            Some($simd) => $simd.vectorize(#[inline(always)] || $body),
-            None => out_of_line(|| dispatch!($level, $simd => $body)),
-        };
-        #[cfg(not(target_arch = "x86_64"))]
-        dispatch!($level, $simd => $body)
-    }};
+    ($(#[$doc:meta])* fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty = $body:ident) => {
+        $(#[$doc])*
+        #[inline]
+        pub(crate) fn $name(level: Level, $($argument: $type),*) -> $result {
+            #[cfg_attr(target_arch = "x86_64", cold, inline(never))]
+            #[cfg_attr(not(target_arch = "x86_64"), inline)]
+            fn on_any(level: Level, $($argument: $type),*) -> $result {
+                dispatch!(level, simd => $body(simd, $($argument),*))
+            }
+
+            #[cfg(target_arch = "x86_64")]
+            if let Some(avx2) = level.as_avx2() {
+                fearless_simd::kernel!(
+                    #[inline]
+                    fn on_avx2(avx2: Avx2, $($argument: $type),*) -> $result {
+                        $body(avx2, $($argument),*)
+                    }
+                );
+                return on_avx2(avx2, $($argument),*);
+            }
+            on_any(level, $($argument),*)
+        }
+    };
 }
 
-#[cfg(target_arch = "x86_64")]
-#[cold]
-#[inline(never)]
-fn out_of_line<T>(work: impl FnOnce() -> T) -> T {
-    work()
+for_one_board! {
+    fn slide(board: &Board, direction: Direction) -> Option<Slide> = slide_with
 }
 
-#[inline]
-pub(crate) fn slide(level: Level, board: &Board, direction: Direction) -> Option<Slide> {
-    for_one_board!(level, simd => {
-        let before = load(simd, board);
-        let (after, made) = slid(before, direction);
-        let points = points(made);
-        after.simd_ne(before).any_true().then(|| Slide { board: Board::classic(after.into()), points })
-    })
+for_one_board! {
+    /// Plays a legal move in place.
+    fn play(board: &mut Board, direction: Direction, word: u32, tile: Tile) -> Played = play_with
+}
+
+/// What a move did, small enough to come back in two registers.
+#[derive(Clone, Copy)]
+pub(crate) struct Played {
+    pub(crate) points: u64,
+    /// The next legal moves, and above them a bit for the spawn's cell.
+    legal_and_cell: u32,
+}
+
+impl Played {
+    #[inline]
+    pub(crate) fn legal_moves(self) -> DirectionSet {
+        DirectionSet(self.legal_and_cell as u8)
+    }
+
+    #[inline]
+    pub(crate) fn spawn_cell(self) -> usize {
+        (self.legal_and_cell >> 8).trailing_zeros() as usize
+    }
 }
 
 #[inline]
@@ -58,23 +87,28 @@ pub(crate) fn legal_moves(board: &Board) -> DirectionSet {
     dispatch!(Level::baseline(), simd => legal(load(simd, board)))
 }
 
-/// Plays a legal move in place. Gives the points, the spawn's cell and the next legal moves.
-#[inline]
-pub(crate) fn play(
-    level: Level,
+#[inline(always)]
+fn slide_with<S: Simd>(simd: S, board: &Board, direction: Direction) -> Option<Slide> {
+    let before = load(simd, board);
+    let slid = slid(before, direction);
+    let slide = Slide { board: Board::classic(slid.cells.into()), points: points(slid.made) };
+    slid.cells.simd_ne(before).any_true().then_some(slide)
+}
+
+#[inline(always)]
+fn play_with<S: Simd>(
+    simd: S,
     board: &mut Board,
     direction: Direction,
     word: u32,
     tile: Tile,
-) -> (u64, usize, DirectionSet) {
-    for_one_board!(level, simd => {
-        let (after, made) = slid(load(simd, board), direction);
-        let chosen = chosen_cell(after, word);
-        let after = chosen.select(u8x16::splat(simd, tile.exponent()), after);
-        after.store_slice(&mut board.cells[..16]);
-        let legal = legal(after);
-        (points(made), chosen.to_bitmask().trailing_zeros() as usize, legal)
-    })
+) -> Played {
+    let slid = slid(load(simd, board), direction);
+    let chosen = nth_empty_cell(slid.cells, empty_cell_rank(word, slid.empty_cells));
+    let after = slid.cells | (bytes(chosen) & tile.exponent());
+    after.store_slice(&mut board.cells[..16]);
+    let legal_and_cell = u32::from(legal(after).bits()) | (chosen.to_bitmask() as u32) << 8;
+    Played { points: points(slid.made), legal_and_cell }
 }
 
 #[inline(always)]
@@ -82,37 +116,71 @@ fn load<S: Simd>(simd: S, board: &Board) -> u8x16<S> {
     u8x16::from_slice(simd, &board.cells[..16])
 }
 
+/// All ones where the mask holds.
 #[inline(always)]
-fn as_rows<S: Simd>(mask: mask8x16<S>) -> u32x4<S> {
+fn bytes<S: Simd>(mask: mask8x16<S>) -> u8x16<S> {
     mask.to_vector().bitcast()
 }
 
-/// In each row where `gaps` marks cell `PLACE`, drops that cell and pulls the later ones in.
+/// In each cell, the one after it in its row, or 0.
 #[inline(always)]
-fn close<S: Simd, const PLACE: u32>(rows: u32x4<S>, gaps: u32x4<S>) -> u32x4<S> {
-    let gap = gaps & (1_u32 << (8 * PLACE));
-    let from_gap_on = u32x4::splat(rows.token(), 0) - gap;
-    (rows & !from_gap_on) | ((rows >> 8) & from_gap_on)
+fn next_in_row<S: Simd>(cells: u8x16<S>) -> u8x16<S> {
+    (cells.bitcast::<u32x4<S>>() >> 8).bitcast()
 }
 
-/// The board after the slide, and the tiles that merges made.
+/// In each cell, the one before it in its row, or 0.
 #[inline(always)]
-fn slid<S: Simd>(cells: u8x16<S>, direction: Direction) -> (u8x16<S>, u8x16<S>) {
+fn previous_in_row<S: Simd>(cells: u8x16<S>) -> u8x16<S> {
+    (cells.bitcast::<u32x4<S>>() << 8).bitcast()
+}
+
+/// In each row where `marks` has cell `MARKED`, drops cell `PLACE` and pulls the later ones in.
+#[inline(always)]
+fn close<S: Simd, const MARKED: usize, const PLACE: usize>(
+    cells: u8x16<S>,
+    marks: u8x16<S>,
+) -> u8x16<S> {
+    let simd = cells.token();
+    let mark_of_row = u8x16::from_fn(simd, |cell| (cell / 4 * 4 + MARKED) as u8);
+    let from_place_on = u8x16::from_fn(simd, |cell| if cell % 4 >= PLACE { u8::MAX } else { 0 });
+    let is_pulled = marks.swizzle_dyn(mark_of_row) & from_place_on;
+    mask8x16::from_vector(is_pulled.bitcast()).select(next_in_row(cells), cells)
+}
+
+/// A board after a slide.
+struct Slid<S: Simd> {
+    cells: u8x16<S>,
+    /// The tiles that merges made, and 0 elsewhere.
+    made: u8x16<S>,
+    /// How many cells are empty. It is known before the cells are, so the spawn need not wait.
+    empty_cells: u32,
+}
+
+#[inline(always)]
+fn slid<S: Simd>(cells: u8x16<S>, direction: Direction) -> Slid<S> {
     let turn = u8x16::from_slice(cells.token(), &TURNS[direction as usize]);
-    let cells = cells.swizzle_dyn(turn);
-    let gaps = as_rows(cells.simd_eq(0));
-    let rows = close::<S, 0>(close::<S, 1>(close::<S, 2>(cells.bitcast(), gaps), gaps), gaps);
+    let turned = cells.swizzle_dyn(turn);
 
-    let packed: u8x16<S> = rows.bitcast();
-    let pairs = as_rows(pairs(packed, (rows >> 8).bitcast()));
+    let gaps = bytes(turned.simd_eq(0));
+    let packed = close::<S, 2, 2>(turned, gaps);
+    let packed = close::<S, 1, 1>(packed, gaps);
+    let packed = close::<S, 0, 0>(packed, gaps);
+
     // Nearest the wall first: a pair is off if the pair before it is on.
-    let merges = pairs & !((pairs & !(pairs << 8)) << 8);
-    let doubled = packed - merges.bitcast::<u8x16<S>>();
-    let eaten = merges << 8;
-    let rows = doubled.bitcast::<u32x4<S>>() & !(eaten & 0xff00_0000);
-    let rows = close::<S, 1>(close::<S, 2>(rows, eaten), eaten);
+    let pairs = bytes(pairs(packed, next_in_row(packed)));
+    let merges = pairs & !previous_in_row(pairs & !previous_in_row(pairs));
+    let doubled = packed - merges;
+    let merged = close::<S, 2, 3>(doubled, merges);
+    let merged = close::<S, 1, 2>(merged, merges);
+    let merged = close::<S, 0, 1>(merged, merges);
 
-    (rows.bitcast::<u8x16<S>>().swizzle_dyn(turn), doubled & merges.bitcast::<u8x16<S>>())
+    // Each merge frees a cell.
+    let freed_or_empty = mask8x16::from_vector(merges.bitcast()) | packed.simd_eq(0);
+    Slid {
+        cells: merged.swizzle_dyn(turn),
+        made: doubled & merges,
+        empty_cells: freed_or_empty.to_bitmask().count_ones(),
+    }
 }
 
 /// The sum of the tiles that merges made.
@@ -132,22 +200,23 @@ fn pairs<S: Simd>(cells: u8x16<S>, next: u8x16<S>) -> mask8x16<S> {
     cells.simd_eq(next) & !(cells.simd_eq(0) | cells.simd_eq(Tile::MAX.exponent()))
 }
 
+/// The empty cell that has `rank` empty cells before it.
 #[inline(always)]
-fn chosen_cell<S: Simd>(cells: u8x16<S>, word: u32) -> mask8x16<S> {
+fn nth_empty_cell<S: Simd>(cells: u8x16<S>, rank: u32) -> mask8x16<S> {
     let empty = cells.simd_eq(0);
-    let rank = empty_cell_rank(word, empty.to_bitmask().count_ones());
-    let mut seen = empty.to_vector().bitcast::<u8x16<S>>() & 1;
+    // A mask is -1 where it holds, so this counts down: the wanted cell is at -(rank + 1).
+    let mut seen = bytes(empty);
     seen += seen.shift_elements_right::<1>(0);
     seen += seen.shift_elements_right::<2>(0);
     seen += seen.shift_elements_right::<4>(0);
     seen += seen.shift_elements_right::<8>(0);
-    empty & (seen - 1).simd_eq(rank as u8)
+    empty & seen.simd_eq(!(rank as u8))
 }
 
 #[inline(always)]
 fn legal<S: Simd>(cells: u8x16<S>) -> DirectionSet {
     let empty = cells.simd_eq(0).to_bitmask() as u32;
-    let across = pairs(cells, (cells.bitcast::<u32x4<S>>() >> 8).bitcast()).to_bitmask() as u32;
+    let across = pairs(cells, next_in_row(cells)).to_bitmask() as u32;
     let along = pairs(cells, cells.shift_elements_left::<4>(0)).to_bitmask() as u32;
     let up = along | (empty & !empty >> 4 & 0x0fff);
     let right = across | (!empty & empty >> 1 & 0x7777);
@@ -184,7 +253,8 @@ mod tests {
                     let mut played = board;
                     let result = play(level, &mut played, direction, word, spawn.tile());
                     prop_assert_eq!(played, after);
-                    prop_assert_eq!(result, (expected.points, spawn.cell(), plain_legal_moves(&after)));
+                    prop_assert_eq!((result.points, result.spawn_cell()), (expected.points, spawn.cell()));
+                    prop_assert_eq!(result.legal_moves(), plain_legal_moves(&after));
                 }
             }
         }

@@ -106,13 +106,14 @@ impl Game {
         let word = self.stream.next_word();
         #[cfg(feature = "std")]
         if crate::four_by_four::suits(&self.board) {
-            let (level, before) = (fearless_simd::Level::new(), self.board);
+            let before = self.board;
             let tile = self.rules.spawned_tile(word);
-            let (points, cell, legal) =
-                crate::four_by_four::play(level, &mut self.board, direction, word, tile);
-            self.legal = legal;
-            self.score = self.score.saturating_add(points);
-            return Ok(Turn { before, direction, points, spawn: Spawn::new(cell, tile) });
+            let level = fearless_simd::Level::new();
+            let played = crate::four_by_four::play(level, &mut self.board, direction, word, tile);
+            self.legal = played.legal_moves();
+            self.score = self.score.saturating_add(played.points);
+            let spawn = Spawn::new(played.spawn_cell(), tile);
+            return Ok(Turn { before, direction, points: played.points, spawn });
         }
         self.play_plainly(direction, word)
     }

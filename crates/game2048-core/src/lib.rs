@@ -3,7 +3,7 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
-#[cfg(test)]
+#[cfg(any(test, feature = "std"))]
 extern crate std;
 
 #[cfg(feature = "alloc")]
@@ -17,16 +17,19 @@ mod motion;
 mod notation;
 mod rules;
 #[cfg(feature = "serde")]
+mod serde_game;
+#[cfg(feature = "serde")]
 mod serde_text;
 mod size;
 mod slide;
 mod spawn;
 mod stream;
+mod symmetry;
 mod tile;
 mod turn;
 
 #[cfg(feature = "alloc")]
-pub use batch::{Batch, Ending, ReplaceError, StepError};
+pub use batch::{Batch, Ending, OutputError, ReplaceError, StepError};
 pub use board::{Board, CellError, ExponentsError};
 pub use direction::{Direction, DirectionSet, Directions, ParseDirectionError, ParseMovesError};
 pub use game::{Game, PlayError};
@@ -36,5 +39,6 @@ pub use rules::{FourPercentError, Rules};
 pub use size::{Size, SizeError};
 pub use slide::Slide;
 pub use spawn::{Spawn, SpawnError};
+pub use symmetry::Symmetry;
 pub use tile::{Tile, TileError};
 pub use turn::Turn;

@@ -67,6 +67,12 @@ impl Rules {
         self.goal.or(by_size).unwrap_or(Tile::MAX)
     }
 
+    /// The goal, unless it follows from the size.
+    #[cfg(feature = "serde")]
+    pub(crate) const fn chosen_goal(&self) -> Option<Tile> {
+        self.goal
+    }
+
     fn in_effect(&self) -> (Size, u8, Tile) {
         (self.size, self.four_percent, self.goal())
     }

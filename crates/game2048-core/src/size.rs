@@ -55,6 +55,10 @@ impl Size {
     pub const fn cells(self) -> usize {
         self.width() * self.height()
     }
+
+    pub(crate) const fn transposed(self) -> Self {
+        Self { width: self.height, height: self.width }
+    }
 }
 
 impl Default for Size {

@@ -96,7 +96,8 @@ pub(crate) fn trace(
 pub(crate) fn plain_legal_moves(board: &Board) -> DirectionSet {
     let can_move = |line: Line| {
         (1..line.length).any(|place| {
-            let (ahead, tile) = (board.cells[line.cell(place - 1)], board.cells[line.cell(place)]);
+            let ahead = board.cells[line.cell(place - 1)];
+            let tile = board.cells[line.cell(place)];
             tile != 0 && (ahead == 0 || merge(ahead, tile))
         })
     };
@@ -122,12 +123,18 @@ impl Line {
 }
 
 fn lines(size: Size, direction: Direction) -> impl Iterator<Item = Line> {
-    let (width, height) = (size.width(), size.height());
-    let (first, apart, count, step, length) = match direction {
-        Direction::Up => (0, 1, width, width as isize, height),
-        Direction::Down => (size.cells() - width, 1, width, -(width as isize), height),
-        Direction::Left => (0, width, height, 1, width),
-        Direction::Right => (width - 1, width, height, -1, width),
+    let width = size.width();
+    let height = size.height();
+    let first = match direction {
+        Direction::Up => Line { wall: 0, step: width as isize, length: height },
+        Direction::Down => {
+            Line { wall: size.cells() - width, step: -(width as isize), length: height }
+        }
+        Direction::Left => Line { wall: 0, step: 1, length: width },
+        Direction::Right => Line { wall: width - 1, step: -1, length: width },
     };
-    (0..count).map(move |line| Line { wall: first + line * apart, step, length })
+    let is_column = matches!(direction, Direction::Up | Direction::Down);
+    let count = if is_column { width } else { height };
+    let apart = if is_column { 1 } else { width };
+    (0..count).map(move |number| Line { wall: first.wall + number * apart, ..first })
 }

@@ -1,25 +1,24 @@
-//! Sixty-four games, held as one array a cell so that a vector spans games.
+//! Sixty-four games that are stepped as one.
 
 use core::array;
 
-use fearless_simd::{Level, dispatch, i8x16, prelude::*};
-
-use super::kernel::{self, EMPTY, Gaps, Lanes, decode, encode};
-use super::{Ending, openings::Opening, streams::Streams};
-use crate::{Board, Direction, DirectionSet, Game, Tile, tile::face_value};
-
-pub(super) const LANES: usize = 64;
+use super::blocks::Blocks;
+use super::draw::Picks;
+use super::lanes::{EMPTY, LANES, Lanes, decode, encode};
+use super::openings::Opening;
+use super::score::implied_score;
+use super::sliding::Tiles;
+use super::spawning::{Halts, Spawned, spawn};
+use super::streams::Streams;
+use super::transpose;
+use super::vectors::{Vectors, vectorized};
+use crate::{Board, Direction, DirectionSet, Game, Tile};
 
 #[derive(Clone)]
-#[repr(C, align(64))]
 pub(super) struct Group {
-    pub(super) cells: [Lanes; 16],
-    /// The tiles that the last step's merges made, or `EMPTY`: at most two in each of four lines.
-    pub(super) merges: [Lanes; 8],
-    /// The `mark` of the cell of the last step's spawn. With no column, nothing spawned.
-    pub(super) spawned: Lanes,
-    pub(super) gaps: Gaps,
-    streams: Streams,
+    pub(super) tiles: Tiles,
+    spawned: Spawned,
+    pub(super) streams: Streams,
     /// What a game's score has over its `implied_score`; 0 unless it began from a given board.
     bonuses: [i128; LANES],
     /// A bit for each game that has no legal move.
@@ -28,170 +27,153 @@ pub(super) struct Group {
     huge: u64,
 }
 
-/// One such local aligns the whole stack frame, so that no spilled vector straddles a cache line.
-#[repr(align(64))]
-struct Aligned<T>(T);
-
 impl Group {
-    pub(super) fn new() -> Self {
-        Self {
-            cells: [[EMPTY; LANES]; _],
-            merges: [[EMPTY; LANES]; _],
-            spawned: [0; LANES],
-            gaps: Gaps { rows: [[0; LANES]; _], counts: [[0; LANES]; _] },
-            streams: Streams::new(),
-            bonuses: [0; LANES],
-            ended: 0,
-            huge: 0,
-        }
-    }
+    pub(super) const EMPTY: Self = Self {
+        tiles: Tiles::EMPTY,
+        spawned: Spawned { rows: Lanes::ZERO, columns: Lanes::ZERO },
+        streams: Streams::NONE,
+        bonuses: [0; LANES],
+        ended: 0,
+        huge: 0,
+    };
 
-    #[inline(always)]
-    pub(super) fn step<S: Simd>(
+    /// Plays a move in as many games as there are directions, and brings `legal` up to date.
+    #[inline]
+    pub(super) fn step(
         &mut self,
-        simd: S,
+        vectors: Vectors,
         directions: &[Direction],
         legal: &mut [DirectionSet],
+        blocks: &mut Blocks,
     ) {
-        let in_use = u64::MAX >> (LANES - directions.len());
-        let Aligned([ways, sets]) = &mut Aligned([[0; LANES]; 2]);
-        copy_lanes(directions, ways, |direction| direction as i8);
-        copy_lanes(legal, sets, |set| set.bits() as i8);
-        let (blocked, ended) = if self.huge == 0 {
-            self.play::<S, false>(simd, ways, sets)
+        let halts = if self.huge == 0 {
+            self.play::<false>(vectors, directions, legal)
         } else {
-            self.play::<S, true>(simd, ways, sets)
+            self.play::<true>(vectors, directions, legal)
         };
-        copy_lanes(sets, legal, |bits| DirectionSet(bits as u8));
-        self.ended = ended & in_use;
-        self.streams.advance(simd, blocked & in_use);
+        let in_use = u64::MAX >> (LANES - directions.len());
+        self.ended = halts.ended & in_use;
+        self.streams.advance(vectors, halts.blocked & in_use, blocks);
     }
 
     #[inline(always)]
-    fn play<S: Simd, const CAPPED: bool>(
+    fn play<const CAPPED: bool>(
         &mut self,
-        simd: S,
-        ways: &Lanes,
-        legal: &mut Lanes,
-    ) -> (u64, u64) {
-        kernel::slide::<S, CAPPED>(simd, self, ways);
-        let mut picks = [0; LANES];
-        for (lane, &word) in self.streams.words().iter().enumerate() {
-            picks[lane] = kernel::pick(word, u32::from(self.gaps.counts[3][lane] as u8));
-        }
-        kernel::spawn::<S, CAPPED>(simd, self, ways, &picks, legal)
-    }
+        vectors: Vectors,
+        directions: &[Direction],
+        legal: &mut [DirectionSet],
+    ) -> Halts {
+        vectorized!(vectors, simd => {
+            let mut ways = Lanes::ZERO;
+            copy_lanes(directions, &mut ways.0, |direction| direction as i8);
+            let mut sets = Lanes::ZERO;
+            copy_lanes(legal, &mut sets.0, |set| set.bits() as i8);
 
-    /// Starts a new game in `lane`, and gives its legal moves.
-    #[inline]
-    pub(super) fn open(&mut self, lane: usize, opening: Opening<'_>) -> DirectionSet {
-        let mut exponents = 0_u128;
-        self.cells.iter_mut().for_each(|cell| cell[lane] = EMPTY);
-        for spawn in opening.spawns() {
-            self.cells[spawn.cell()][lane] = encode(spawn.tile().exponent());
-            exponents |= u128::from(spawn.tile().exponent()) << (8 * spawn.cell());
-        }
-        self.streams.open(lane, opening);
-        self.spawned[lane] = 0;
-        self.bonuses[lane] = 0;
-        self.ended &= !(1 << lane);
-        self.huge &= !(1 << lane);
-        Board::classic(exponents.to_le_bytes()).legal_moves()
-    }
+            self.tiles.slide::<_, CAPPED>(simd, &ways);
+            let whole_word = |lane| self.streams.word(lane);
+            let picks = Picks::new(simd, self.streams.draws(), &self.tiles.gap_counts[3], whole_word);
+            let halts = spawn::<_, CAPPED>(simd, &mut self.tiles, &mut self.spawned, &ways, &picks, &mut sets);
 
-    pub(super) fn resume(&mut self, lane: usize, game: &Game) {
-        let board = game.board();
-        for (cell, &exponent) in self.cells.iter_mut().zip(board.exponents()) {
-            cell[lane] = encode(exponent);
-        }
-        self.streams.resume(lane, game.seed(), game.spawn_number());
-        self.spawned[lane] = 0;
-        self.bonuses[lane] = i128::from(game.score()) - implied_score(&board, game.spawn_number());
-        self.ended = self.ended & !(1 << lane) | u64::from(game.is_over()) << lane;
-        // From less, two of the largest tile are 2^55 moves away.
-        let is_huge = board.tile_sum() >= Tile::MAX.value();
-        self.huge = self.huge & !(1 << lane) | u64::from(is_huge) << lane;
-    }
-
-    /// The game in `lane` as it stands.
-    #[inline]
-    pub(super) fn ending(&self, lane: usize, index: usize, next_seed: u64) -> Ending {
-        let board = Board::classic(array::from_fn(|cell| decode(self.cells[cell][lane])));
-        let spawn_number = self.streams.spawn_number(lane);
-        let score = implied_score(&board, spawn_number) + self.bonuses[lane];
-        let score = u64::try_from(score).unwrap_or(u64::MAX);
-        Ending { index, seed: self.streams.seed(lane), board, score, spawn_number, next_seed }
-    }
-
-    pub(super) fn points(&self, level: Level) -> [u64; LANES] {
-        dispatch!(level, _ => {
-            let mut points = [0; LANES];
-            for merges in &self.merges {
-                for (points, &code) in points.iter_mut().zip(merges) {
-                    *points += face_value(decode(code));
-                }
-            }
-            points
+            copy_lanes(&sets.0, legal, |bits| DirectionSet(bits as u8));
+            halts
         })
     }
 
-    /// Turns one array a cell into one array a game.
-    pub(super) fn boards(&self, level: Level, before_spawn: bool) -> [[u8; 16]; LANES] {
-        let mut boards = [[0; 16]; LANES];
-        dispatch!(level, simd => for first in (0..LANES).step_by(16) {
-            let spawned = i8x16::from_slice(simd, &self.spawned[first..first + 16]);
-            let nothing = i8x16::splat(simd, EMPTY);
-            let mut rows = [nothing; 16];
-            for (cell, row) in rows.iter_mut().enumerate() {
-                *row = i8x16::from_slice(simd, &self.cells[cell][first..first + 16]);
-                if before_spawn {
-                    *row = spawned.simd_eq(kernel::mark(cell)).select(nothing, *row);
-                }
+    /// Starts a new game in `lane`, and gives its legal moves.
+    #[inline(always)]
+    pub(super) fn open(&mut self, lane: usize, opening: Opening<'_>) -> DirectionSet {
+        let mut exponents = 0_u128;
+        self.tiles.cells.iter_mut().for_each(|cell| cell.0[lane] = EMPTY);
+        for spawn in opening.spawns() {
+            self.tiles.cells[spawn.cell()].0[lane] = encode(spawn.tile().exponent());
+            exponents |= u128::from(spawn.tile().exponent()) << (8 * spawn.cell());
+        }
+        self.streams.open(lane, opening);
+        self.spawned.columns.0[lane] = 0;
+        self.bonuses[lane] = 0;
+        set_bit(&mut self.ended, lane, false);
+        set_bit(&mut self.huge, lane, false);
+        Board::classic(exponents.to_le_bytes()).legal_moves()
+    }
+
+    /// Puts a 4x4 game under the default rules in `lane`.
+    pub(super) fn resume(&mut self, lane: usize, game: &Game) {
+        let board = game.board();
+        for (cell, &exponent) in self.tiles.cells.iter_mut().zip(board.exponents()) {
+            cell.0[lane] = encode(exponent);
+        }
+        self.forget_points(lane);
+        self.streams.resume(lane, game.seed(), game.spawn_number());
+        self.spawned.columns.0[lane] = 0;
+        let implied = implied_score(&self.codes(lane), game.spawn_number());
+        self.bonuses[lane] = i128::from(game.score()) - implied;
+        set_bit(&mut self.ended, lane, game.is_over());
+        // From less, two of the largest tile are 2^55 moves away.
+        set_bit(&mut self.huge, lane, board.tile_sum() >= Tile::MAX.value());
+    }
+
+    pub(super) fn forget_points(&mut self, lane: usize) {
+        self.tiles.merges.iter_mut().for_each(|merges| merges.0[lane] = EMPTY);
+    }
+
+    #[inline(always)]
+    fn codes(&self, lane: usize) -> [i8; 16] {
+        array::from_fn(|cell| self.tiles.cells[cell].0[lane])
+    }
+
+    #[inline(always)]
+    pub(super) fn board(&self, lane: usize) -> Board {
+        Board::classic(self.codes(lane).map(decode))
+    }
+
+    #[inline(always)]
+    pub(super) fn score(&self, lane: usize) -> u64 {
+        let implied = implied_score(&self.codes(lane), self.streams.spawn_number(lane));
+        u64::try_from(implied + self.bonuses[lane]).unwrap_or(u64::MAX)
+    }
+
+    pub(super) fn boards(&self, vectors: Vectors) -> [[u8; 16]; LANES] {
+        transpose::boards(vectors, &self.tiles.cells)
+    }
+
+    pub(super) fn scores(&self) -> [u64; LANES] {
+        array::from_fn(|lane| self.score(lane))
+    }
+
+    /// The boards without the last step's spawns.
+    pub(super) fn afterstates(&self, vectors: Vectors) -> [[u8; 16]; LANES] {
+        let mut boards = self.boards(vectors);
+        for (lane, board) in boards.iter_mut().enumerate() {
+            let column_bit = self.spawned.columns.0[lane];
+            if column_bit != 0 {
+                let row = self.spawned.rows.0[lane] as usize;
+                board[4 * row + column_bit.trailing_zeros() as usize] = 0;
             }
-            // Four perfect shuffles transpose a 16x16 matrix.
-            for _ in 0..4 {
-                let old = rows;
-                for i in 0..8 {
-                    (rows[2 * i], rows[2 * i + 1]) = old[i].interleave(old[i + 8]);
-                }
-            }
-            for (board, row) in boards[first..].iter_mut().zip(rows) {
-                *board = (nothing - row).cast_unsigned().into();
-            }
-        });
+        }
         boards
+    }
+
+    /// The tiles as they would be after a slide that way in every game.
+    pub(super) fn slid(&self, vectors: Vectors, direction: Direction) -> Tiles {
+        let mut tiles = self.tiles.clone();
+        let ways = Lanes([direction as i8; LANES]);
+        vectorized!(vectors, simd => tiles.slide::<_, true>(simd, &ways));
+        tiles
     }
 }
 
-/// Copies as many lanes as both sides have; a full group takes one vector instruction.
+#[inline(always)]
+fn set_bit(bits: &mut u64, lane: usize, is_set: bool) {
+    *bits = *bits & !(1 << lane) | u64::from(is_set) << lane;
+}
+
+/// Copies as many lanes as both sides have.
 #[inline(always)]
 fn copy_lanes<A: Copy, B>(from: &[A], to: &mut [B], convert: impl Fn(A) -> B) {
+    // The same loop twice: with a known length, a full group takes one or two instructions.
     if let (Some(from), Some(to)) = (from.first_chunk::<LANES>(), to.first_chunk_mut::<LANES>()) {
         to.iter_mut().zip(from).for_each(|(to, &from)| *to = convert(from));
     } else {
         to.iter_mut().zip(from).for_each(|(to, &from)| *to = convert(from));
     }
-}
-
-/// The score of a game that built `board` from `spawns` new tiles, so that no step sums points.
-///
-/// A tile 2^e built from 2s scored (e − 1)·2^e, and each spawned 4 saved 4 of those points. The
-/// 4s number `tile_sum / 2 − spawns`, which leaves Σ (e − 3)·2^e + 4·spawns.
-#[inline]
-fn implied_score(board: &Board, spawns: u64) -> i128 {
-    /// Makes every entry positive.
-    const LIFT: u64 = 4;
-    const OF_TILE: [u64; 64] = {
-        let (mut table, mut exponent) = ([LIFT; 64], Tile::MAX.exponent());
-        while exponent > 0 {
-            table[exponent as usize] =
-                exponent as u64 * face_value(exponent) + LIFT - 3 * face_value(exponent);
-            exponent -= 1;
-        }
-        table
-    };
-    // Each is under 2^63, so two fit a `u64`.
-    let of_tile = |cell: usize| OF_TILE[usize::from(board.cells[cell]) % 64];
-    let of_pair = |pair: usize| i128::from(of_tile(2 * pair) + of_tile(2 * pair + 1));
-    (0..8).map(of_pair).sum::<i128>() + 4 * i128::from(spawns) - 16 * i128::from(LIFT)
 }

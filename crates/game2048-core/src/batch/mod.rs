@@ -1,21 +1,32 @@
 //! Many 4x4 games stepped together.
 
+mod blocks;
 mod chacha;
+mod draw;
+mod gaps;
 mod group;
-mod kernel;
+mod lanes;
 mod openings;
+mod outputs;
+mod score;
+mod sliding;
+mod spawning;
 mod streams;
 #[cfg(test)]
 pub(crate) mod tests;
+mod transpose;
+mod vectors;
 
 use alloc::{boxed::Box, vec, vec::Vec};
-use core::{fmt, iter};
-
-use fearless_simd::{Level, dispatch};
+use core::{array, fmt};
 
 use crate::{Board, Direction, DirectionSet, Game, Rules};
-use group::{Group, LANES};
-use openings::Openings;
+use blocks::{Blocks, STREAMS};
+use group::Group;
+use lanes::{LANES, lanes_in};
+use openings::{NextOpenings, Openings};
+pub use outputs::OutputError;
+use vectors::Vectors;
 
 /// Many 4x4 games under the default rules, stepped together on vector instructions.
 ///
@@ -42,10 +53,12 @@ use openings::Openings;
 /// ```
 #[derive(Clone)]
 pub struct Batch {
-    level: Level,
+    vectors: Vectors,
     groups: Vec<Group>,
     legal: Vec<DirectionSet>,
-    openings: Box<Openings>,
+    openings: Box<NextOpenings>,
+    /// Where each group in turn makes its next blocks.
+    blocks: Box<Blocks>,
 }
 
 /// A finished game, reported by [`Batch::restart_ended`].
@@ -77,7 +90,7 @@ pub struct StepError {
     pub directions: usize,
 }
 
-/// A game that [`Batch::replace`] cannot take.
+/// A game that [`Batch::replace`] or [`Batch::restart`] cannot put in place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReplaceError {
@@ -92,20 +105,16 @@ pub enum ReplaceError {
 impl Batch {
     /// `games` new games, on the seeds from `first_seed` up. Seeds wrap at `u64::MAX`.
     pub fn new(games: usize, first_seed: u64) -> Self {
-        Self::at_level(Level::try_detect().unwrap_or(Level::baseline()), games, first_seed)
+        Self::with_vectors(Vectors::detect(), games, first_seed)
     }
 
-    fn at_level(level: Level, games: usize, first_seed: u64) -> Self {
-        let mut batch = Self {
-            level,
-            groups: vec![Group::new(); games.div_ceil(LANES)],
-            legal: vec![DirectionSet::default(); games],
-            openings: Box::new(Openings::new(first_seed)),
-        };
-        for (index, legal) in batch.legal.iter_mut().enumerate() {
-            *legal = batch.groups[index / LANES].open(index % LANES, batch.openings.next(level));
-        }
-        batch
+    fn with_vectors(vectors: Vectors, games: usize, first_seed: u64) -> Self {
+        let mut groups = vec![Group::EMPTY; games.div_ceil(LANES)];
+        let mut openings = Box::new(NextOpenings::new(vectors, first_seed));
+        let legal = (0..games)
+            .map(|index| groups[index / LANES].open(index % LANES, openings.next(vectors)))
+            .collect();
+        Self { vectors, groups, legal, openings, blocks: Box::new(Blocks::NONE) }
     }
 
     /// The number of games.
@@ -126,12 +135,10 @@ impl Batch {
         if directions.len() != self.len() {
             return Err(StepError { games: self.len(), directions: directions.len() });
         }
-        dispatch!(self.level, simd => {
-            let games = directions.chunks(LANES).zip(self.legal.chunks_mut(LANES));
-            for (group, (directions, legal)) in self.groups.iter_mut().zip(games) {
-                group.step(simd, directions, legal);
-            }
-        });
+        let games = directions.chunks(LANES).zip(self.legal.chunks_mut(LANES));
+        for (group, (directions, legal)) in self.groups.iter_mut().zip(games) {
+            group.step(self.vectors, directions, legal, &mut self.blocks);
+        }
         Ok(())
     }
 
@@ -148,45 +155,73 @@ impl Batch {
         })
     }
 
+    /// The seed that [`restart_ended`](Self::restart_ended) will hand out next.
+    pub fn next_seed(&self) -> u64 {
+        self.openings.next_seed()
+    }
+
     /// Reports each game that has ended, in index order, and restarts it on the next unused seed.
     pub fn restart_ended(&mut self, mut report: impl FnMut(Ending)) {
         for number in 0..self.groups.len() {
             for lane in lanes_in(self.groups[number].ended) {
-                report(self.restart(number * LANES + lane));
+                report(self.restart_on_next_seed(number * LANES + lane));
             }
         }
     }
 
-    fn restart(&mut self, index: usize) -> Ending {
-        let (group, lane) = (&mut self.groups[index / LANES], index % LANES);
-        let opening = self.openings.next(self.level);
-        let ending = group.ending(lane, index, opening.seed);
+    fn restart_on_next_seed(&mut self, index: usize) -> Ending {
+        let group = &mut self.groups[index / LANES];
+        let lane = index % LANES;
+        let opening = self.openings.next(self.vectors);
+        let ending = Ending {
+            index,
+            seed: group.streams.seed(lane),
+            board: group.board(lane),
+            score: group.score(lane),
+            spawn_number: group.streams.spawn_number(lane),
+            next_seed: opening.seed(),
+        };
         self.legal[index] = group.open(lane, opening);
         ending
     }
 
-    /// The points that each game made in the last step.
-    pub fn points(&self) -> impl Iterator<Item = u64> {
-        self.groups.iter().flat_map(|group| group.points(self.level)).take(self.len())
-    }
-
-    /// Each game's board, as [exponents](Board::exponents).
-    pub fn boards(&self) -> impl Iterator<Item = [u8; 16]> {
-        self.groups.iter().flat_map(|group| group.boards(self.level, false)).take(self.len())
-    }
-
-    /// Each game's board after the last step's slide and before its spawn.
+    /// Starts a new game at each index, on the seed beside it, whether or not the game there has
+    /// ended. It is as [`replace`](Self::replace) with [`Game::new`], but much faster for many.
     ///
-    /// A game that was blocked, restarted or replaced gives its board as it stands.
-    pub fn afterstates(&self) -> impl Iterator<Item = [u8; 16]> {
-        self.groups.iter().flat_map(|group| group.boards(self.level, true)).take(self.len())
+    /// # Errors
+    /// If an index is past the end of the batch. No game is then restarted.
+    pub fn restart(&mut self, indexes_and_seeds: &[(usize, u64)]) -> Result<(), ReplaceError> {
+        if let Some(&(index, _)) = indexes_and_seeds.iter().find(|(index, _)| *index >= self.len())
+        {
+            return Err(ReplaceError::NoSuchGame(index));
+        }
+        let mut openings = Openings::NONE;
+        for games in indexes_and_seeds.chunks(STREAMS) {
+            let seeds = array::from_fn(|place| games.get(place).map_or(0, |&(_, seed)| seed));
+            openings.make(self.vectors, seeds);
+            for (place, &(index, _)) in games.iter().enumerate() {
+                let group = &mut self.groups[index / LANES];
+                self.legal[index] = group.open(index % LANES, openings.get(place));
+                group.forget_points(index % LANES);
+            }
+        }
+        Ok(())
     }
 
     /// A copy of one game, with its score and seed, that can be played on alone.
     pub fn game(&self, index: usize) -> Option<Game> {
-        let now = (index < self.len())
-            .then(|| self.groups[index / LANES].ending(index % LANES, index, 0))?;
-        Some(Game::resume(Rules::default(), now.seed, now.board, now.score, now.spawn_number))
+        if index >= self.len() {
+            return None;
+        }
+        let group = &self.groups[index / LANES];
+        let lane = index % LANES;
+        Some(Game::resume(
+            Rules::default(),
+            group.streams.seed(lane),
+            group.board(lane),
+            group.score(lane),
+            group.streams.spawn_number(lane),
+        ))
     }
 
     /// Puts `game` in the place of another, to train from a chosen position.
@@ -207,17 +242,7 @@ impl fmt::Debug for Batch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Batch")
             .field("games", &self.len())
-            .field("level", &self.level)
+            .field("vectors", &self.vectors)
             .finish_non_exhaustive()
     }
-}
-
-/// The positions of the set bits.
-#[inline(always)]
-fn lanes_in(mut mask: u64) -> impl Iterator<Item = usize> {
-    iter::from_fn(move || {
-        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lane
-    })
 }

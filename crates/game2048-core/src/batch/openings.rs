@@ -1,80 +1,113 @@
-//! How the games on the next seeds begin.
+//! How the games on given seeds begin.
 
 use core::array;
 
-use fearless_simd::{Level, dispatch, prelude::*};
-
-use super::chacha::{BLOCK, block};
+use super::blocks::{Blocks, STREAMS};
+use super::chacha::BLOCK;
+use super::draw::Draw;
+use super::vectors::Vectors;
 use crate::{Rules, Spawn, game::OPENING_SPAWNS, spawn::empty_cell_rank};
 
 /// The blocks that a new game needs before its group next refills.
 const OPENING_BLOCKS: usize = 2;
-/// The lanes of the widest vector.
-const WIDEST: usize = 16;
 
-type OpeningWords = [[u32; WIDEST]; OPENING_BLOCKS * BLOCK];
-
-/// The first words of the seeds that come next, made a vector at a time.
+/// The starts of several seeds' streams.
 #[derive(Clone)]
 pub(super) struct Openings {
-    words: OpeningWords,
-    next_seed: u64,
+    seeds: [u64; STREAMS],
+    /// It ends up holding each stream's first block.
+    blocks: Blocks,
+    /// A block of padding, and then a row for each spawn number.
+    draws: [[Draw; STREAMS]; BLOCK + OPENING_BLOCKS * BLOCK],
+}
+
+impl Openings {
+    pub(super) const NONE: Self =
+        Self { seeds: [0; STREAMS], blocks: Blocks::NONE, draws: [[0; STREAMS]; _] };
+
+    pub(super) fn make(&mut self, vectors: Vectors, seeds: [u64; STREAMS]) {
+        self.seeds = seeds;
+        for number in (0..OPENING_BLOCKS).rev() {
+            self.blocks.make(vectors, &seeds, &[number as u64; STREAMS]);
+            self.draws[BLOCK + number * BLOCK..][..BLOCK].copy_from_slice(&self.blocks.draws);
+        }
+    }
+
+    /// The opening of the seed at this place.
+    #[inline]
+    pub(super) fn get(&self, place: usize) -> Opening<'_> {
+        Opening { openings: self, place: place % STREAMS }
+    }
+}
+
+/// The openings of one seed after another.
+#[derive(Clone)]
+pub(super) struct NextOpenings {
+    ready: Openings,
     used: usize,
+}
+
+impl NextOpenings {
+    pub(super) fn new(vectors: Vectors, first_seed: u64) -> Self {
+        let mut ready = Openings::NONE;
+        ready.make(vectors, seeds_from(first_seed));
+        Self { ready, used: 0 }
+    }
+
+    pub(super) fn next_seed(&self) -> u64 {
+        self.ready.seeds[0].wrapping_add(self.used as u64)
+    }
+
+    #[inline]
+    pub(super) fn next(&mut self, vectors: Vectors) -> Opening<'_> {
+        if self.used == STREAMS {
+            self.ready.make(vectors, seeds_from(self.next_seed()));
+            self.used = 0;
+        }
+        self.used += 1;
+        self.ready.get(self.used - 1)
+    }
+}
+
+fn seeds_from(first: u64) -> [u64; STREAMS] {
+    array::from_fn(|place| first.wrapping_add(place as u64))
 }
 
 /// The start of one seed's stream.
 #[derive(Clone, Copy)]
 pub(super) struct Opening<'a> {
-    pub(super) seed: u64,
-    words: &'a OpeningWords,
-    lane: usize,
-}
-
-impl Openings {
-    pub(super) fn new(first_seed: u64) -> Self {
-        Self { words: [[0; WIDEST]; _], next_seed: first_seed, used: WIDEST }
-    }
-
-    #[inline]
-    pub(super) fn next(&mut self, level: Level) -> Opening<'_> {
-        if self.used == WIDEST {
-            dispatch!(level, simd => self.refill(simd));
-        }
-        let (seed, lane) = (self.next_seed, self.used % WIDEST);
-        self.next_seed = seed.wrapping_add(1);
-        self.used += 1;
-        Opening { seed, words: &self.words, lane }
-    }
-
-    #[inline(always)]
-    fn refill<S: Simd>(&mut self, simd: S) {
-        let seeds: [u64; WIDEST] = array::from_fn(|lane| self.next_seed.wrapping_add(lane as u64));
-        for first in (0..WIDEST).step_by(S::u32s::LEN) {
-            for (number, rows) in self.words.chunks_exact_mut(BLOCK).enumerate() {
-                let words = block(simd, &seeds[first..], |_| number as u64);
-                for (row, word) in rows.iter_mut().zip(words) {
-                    word.store_slice(&mut row[first..first + S::u32s::LEN]);
-                }
-            }
-        }
-        self.used = 0;
-    }
+    openings: &'a Openings,
+    place: usize,
 }
 
 impl Opening<'_> {
     #[inline(always)]
-    pub(super) fn word(self, number: usize) -> u32 {
-        self.words[number][self.lane]
+    pub(super) fn seed(self) -> u64 {
+        self.openings.seeds[self.place]
+    }
+
+    /// Sixteen draws, from the one for spawn number `first`, which is from -16 to 16. Those before
+    /// the stream's start are 0.
+    #[inline(always)]
+    pub(super) fn draws_from(self, first: isize) -> impl Iterator<Item = Draw> {
+        let rows = &self.openings.draws[BLOCK.wrapping_add_signed(first)..][..BLOCK];
+        rows.iter().map(move |row| row[self.place % STREAMS])
     }
 
     /// The two tiles that the game opens with.
-    #[inline]
+    #[inline(always)]
     pub(super) fn spawns(self) -> [Spawn; OPENING_SPAWNS] {
-        let (one, two) = (self.word(0), self.word(1));
-        let first = empty_cell_rank(one, 16);
-        let second = empty_cell_rank(two, 15);
-        let second = second + u32::from(second >= first);
-        [(first, one), (second, two)]
-            .map(|(cell, word)| Spawn::new(cell as usize, Rules::default().spawned_tile(word)))
+        let first_word = self.openings.blocks.words[0][self.place];
+        let first_cell = empty_cell_rank(first_word, 16);
+
+        let second_word = self.openings.blocks.words[1][self.place];
+        let second_rank = empty_cell_rank(second_word, 15);
+        let second_cell = second_rank + u32::from(second_rank >= first_cell);
+
+        let rules = Rules::default();
+        [
+            Spawn::new(first_cell as usize, rules.spawned_tile(first_word)),
+            Spawn::new(second_cell as usize, rules.spawned_tile(second_word)),
+        ]
     }
 }

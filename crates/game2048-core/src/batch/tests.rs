@@ -2,9 +2,10 @@
 
 use alloc::vec::Vec;
 
-use fearless_simd::Level;
+use fearless_simd::{Level, Simd, SimdBase};
 use proptest::{prelude::*, test_runner::RngSeed};
 
+use super::vectors::vectorized;
 use super::*;
 use crate::slide::{plain_legal_moves, plain_slide};
 use crate::stream::Stream;
@@ -30,6 +31,10 @@ pub(crate) fn levels() -> Vec<Level> {
     levels
 }
 
+fn all_vectors() -> impl Iterator<Item = Vectors> {
+    levels().into_iter().map(Vectors::only).chain([Vectors::detect()])
+}
+
 /// Four neighbouring values, so that tiles merge, around the nibble's limit and the largest tile.
 pub(crate) fn any_classic_board() -> impl Strategy<Value = Board> {
     let lowest = prop_oneof![Just(1_u8), Just(14), Just(54), 1..=54_u8];
@@ -48,13 +53,41 @@ fn play_plainly(game: &mut Game, direction: Direction) -> (Board, u64) {
     (slide.board, slide.points)
 }
 
+fn check_outputs(batch: &Batch, games: &[Game]) {
+    assert!(batch.scores().eq(games.iter().map(Game::score)));
+
+    let mut numbers = vec![u64::MAX; games.len()];
+    batch.write_scores(&mut numbers).unwrap();
+    assert!(batch.scores().eq(numbers.iter().copied()));
+    batch.write_points(&mut numbers).unwrap();
+    assert!(batch.points().eq(numbers));
+
+    let mut boards = vec![[u8::MAX; 16]; games.len()];
+    batch.write_boards(&mut boards).unwrap();
+    assert!(batch.boards().eq(boards.iter().copied()));
+    batch.write_afterstates(&mut boards).unwrap();
+    assert!(batch.afterstates().eq(boards));
+
+    let mut afterstates = vec![[[u8::MAX; 16]; 4]; games.len()];
+    let mut points = vec![[u64::MAX; 4]; games.len()];
+    batch.write_slides(&mut afterstates, &mut points).unwrap();
+    for (index, game) in games.iter().enumerate() {
+        for (way, direction) in Direction::ALL.into_iter().enumerate() {
+            let slide = plain_slide(&game.board(), direction);
+            let expected = slide.map_or((game.board(), 0), |slide| (slide.board, slide.points));
+            assert_eq!((Board::classic(afterstates[index][way]), points[index][way]), expected);
+        }
+    }
+}
+
 fn check_steps(mut batch: Batch, mut games: Vec<Game>, mut next_seed: u64, steps: u64) {
     let mut chooser = Stream::new(!next_seed, 0);
     for step in 0..steps {
         // Stretches with many blocked moves, and stretches with none, which take another path.
         let is_careful = step % 100 >= 40;
         let choose = |game: &Game| {
-            let (word, legal) = (chooser.next_word() as usize, game.legal_moves());
+            let word = chooser.next_word() as usize;
+            let legal = game.legal_moves();
             let careful = legal.get(word % legal.len().max(1)).filter(|_| is_careful);
             careful.unwrap_or(Direction::ALL[word % 4])
         };
@@ -69,6 +102,10 @@ fn check_steps(mut batch: Batch, mut games: Vec<Game>, mut next_seed: u64, steps
             assert_eq!(Board::classic(board), game.board());
             assert_eq!(batch.legal_moves()[index], plain_legal_moves(&game.board()));
             assert_eq!(batch.game(index).as_ref(), Some(&*game));
+        }
+        assert_eq!(batch.next_seed(), next_seed);
+        if step % 7 == 0 {
+            check_outputs(&batch, &games);
         }
         assert!(batch.ended().eq((0..games.len()).filter(|&index| games[index].is_over())));
         // Ended games must also wait unharmed.
@@ -87,6 +124,15 @@ fn check_steps(mut batch: Batch, mut games: Vec<Game>, mut next_seed: u64, steps
             });
             assert!(games.iter().all(|game| !game.is_over()));
         }
+        // The caller's own games come in at every place in the window of draws.
+        let index = chooser.next_word() as usize % games.len();
+        if step % 5 == 0 {
+            games[index] = games[(index + 1) % games.len()].clone();
+            batch.replace(index, &games[index]).unwrap();
+        } else if step % 5 == 1 && games.len() > 8 {
+            games[index] = Game::new(step);
+            batch.restart(&[(index, step)]).unwrap();
+        }
     }
 }
 
@@ -96,8 +142,8 @@ proptest! {
     #[test]
     fn each_game_is_the_game_of_its_seed(len in 1..150_usize, seed in prop_oneof![any::<u64>(), Just(u64::MAX - 9)]) {
         let games: Vec<_> = (0..len as u64).map(|n| Game::new(seed.wrapping_add(n))).collect();
-        for level in levels() {
-            check_steps(Batch::at_level(level, len, seed), games.clone(), seed.wrapping_add(len as u64), 260);
+        for vectors in all_vectors() {
+            check_steps(Batch::with_vectors(vectors, len, seed), games.clone(), seed.wrapping_add(len as u64), 260);
         }
     }
 
@@ -112,8 +158,8 @@ proptest! {
     ) {
         let resume = |&(board, seed, score, spawns)| Game::resume(Rules::default(), seed, board, score, spawns);
         let games: Vec<_> = starts.iter().map(resume).collect();
-        for level in levels() {
-            let mut batch = Batch::at_level(level, games.len(), 0);
+        for vectors in all_vectors() {
+            let mut batch = Batch::with_vectors(vectors, games.len(), 0);
             for (index, game) in games.iter().enumerate() {
                 batch.replace(index, game).unwrap();
             }
@@ -129,22 +175,66 @@ fn misuse_is_an_error() {
     assert_eq!(batch.replace(3, &Game::new(0)), Err(ReplaceError::NoSuchGame(3)));
     let wide = Game::with_rules(Rules::default().with_size("5x4".parse().unwrap()), 0);
     assert_eq!(batch.replace(0, &wide), Err(ReplaceError::OtherRules));
+    assert_eq!(batch.restart(&[(0, 9), (3, 9)]), Err(ReplaceError::NoSuchGame(3)));
+    assert_eq!(batch.game(0), Some(Game::new(0)));
     assert_eq!(batch.game(3), None);
+    assert_eq!(batch.write_points(&mut [0; 4]), Err(OutputError { games: 3, items: 4 }));
+    let too_few = batch.write_slides(&mut [[[0; 16]; 4]; 3], &mut []);
+    assert_eq!(too_few, Err(OutputError { games: 3, items: 0 }));
     assert_eq!(Batch::new(0, 0).step(&[]), Ok(()));
 }
 
 #[test]
-fn the_narrow_spawn_arithmetic_equals_the_rule() {
-    let at_rank_edges =
+fn a_game_that_the_caller_puts_in_has_made_no_points() {
+    let board = "2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0".parse().unwrap();
+    let mut batch = Batch::new(3, 0);
+    for index in 0..3 {
+        batch.replace(index, &Game::from_board(Rules::default(), 0, board)).unwrap();
+    }
+    batch.step(&[Direction::Left; 3]).unwrap();
+    batch.replace(0, &Game::new(7)).unwrap();
+    batch.restart(&[(1, 7)]).unwrap();
+    assert!(batch.points().eq([0, 0, 4]));
+}
+
+#[test]
+fn many_games_restart_on_the_seeds_given() {
+    let mut batch = Batch::new(100, 0);
+    let wanted: Vec<_> = (0..100).rev().map(|index| (index, index as u64 * 77)).collect();
+    batch.restart(&wanted).unwrap();
+    assert!(wanted.iter().all(|&(index, seed)| batch.game(index) == Some(Game::new(seed))));
+    assert_eq!(batch.next_seed(), 100);
+}
+
+fn vector_of_draws<S: Simd>(simd: S, words: &[u32]) -> Vec<u16> {
+    let load = |words| S::u32s::from_slice(simd, words);
+    let pairs = words.chunks(S::u16s::LEN).map(|words| words.split_at(S::u32s::LEN));
+    pairs.flat_map(|(a, b)| draw::draws::<S>(load(a), load(b)).as_slice().to_vec()).collect()
+}
+
+#[test]
+fn a_draw_picks_what_its_whole_word_would() {
+    let rank_edges =
         (1..=16_u64).flat_map(|cells| (0..cells).map(move |rank| ((rank << 32) / cells) as u32));
-    let near_edges = at_rank_edges
-        .flat_map(|edge| (0..400).map(move |step| edge.wrapping_add(step).wrapping_sub(200)));
-    for word in near_edges.chain(u32::MAX - 400..=u32::MAX).chain((0..=u32::MAX).step_by(9973)) {
-        for cells in 1..=16 {
-            let is_four = Rules::default().spawned_tile(word) == crate::Tile::FOUR;
-            let expected =
-                crate::spawn::empty_cell_rank(word, cells) as i8 + kernel::FOUR * i8::from(is_four);
-            assert_eq!(kernel::pick(word, cells), expected, "{word} on {cells} cells");
+    // One by one around an edge, and then across all the words that share its draw.
+    let distances = || (-200..200).chain((-140..140).map(|step| step * 1001));
+    let near_edges =
+        rank_edges.flat_map(|edge| distances().map(move |step| edge.wrapping_add_signed(step)));
+    let words: Vec<_> = near_edges.chain((0..=u32::MAX).step_by(99_991)).collect();
+    for words in words.as_chunks::<LANES>().0 {
+        let draws = words.map(draw::draw);
+        for vectors in all_vectors() {
+            assert_eq!(vectorized!(vectors, simd => vector_of_draws(simd, words)), draws);
+            for cells in 1..=16 {
+                let empty_cells = lanes::Lanes([cells as i8; LANES]);
+                let picks = vectorized!(vectors, simd => {
+                    draw::Picks::new(simd, &draws, &empty_cells, |lane| words[lane])
+                });
+                let ranks = words.map(|word| crate::spawn::empty_cell_rank(word, cells) as i8);
+                assert_eq!(picks.ranks.0, ranks, "{words:?} on {cells} cells");
+                let tiles = words.map(|word| Rules::default().spawned_tile(word).exponent());
+                assert_eq!(picks.tiles.0.map(lanes::decode), tiles, "{words:?}");
+            }
         }
     }
 }

@@ -6,3 +6,5 @@ mod expected;
 mod faults;
 mod notation;
 mod properties;
+#[cfg(feature = "serde")]
+mod serde;

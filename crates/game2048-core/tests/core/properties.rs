@@ -1,6 +1,6 @@
 //! The rules, on every size and on large tiles.
 
-use game2048_core::{Board, Direction, Game, PlayError, Rules, Size, Tile};
+use game2048_core::{Board, Direction, Game, PlayError, Rules, Size, Symmetry, Tile};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 /// Tiles come from three neighbouring values, or they would hardly ever merge.
@@ -81,6 +81,52 @@ proptest! {
     }
 
     #[test]
+    fn each_symmetry_does_what_its_name_says(board in any_board()) {
+        let turned = |turns| (0..turns).fold(board, |board, _| turned_clockwise(board));
+        for (symmetry, expected) in [
+            (Symmetry::Identity, board),
+            (Symmetry::TurnClockwise, turned(1)),
+            (Symmetry::TurnHalf, turned(2)),
+            (Symmetry::TurnAnticlockwise, turned(3)),
+            (Symmetry::FlipLeftRight, mirrored(board)),
+            (Symmetry::Transpose, mirrored(turned(1))),
+            (Symmetry::FlipUpDown, mirrored(turned(2))),
+            (Symmetry::AntiTranspose, mirrored(turned(3))),
+        ] {
+            prop_assert_eq!(board.transformed(symmetry), expected);
+            prop_assert_eq!(expected.transformed(symmetry.inverse()), board);
+        }
+    }
+
+    #[test]
+    fn a_move_turns_with_its_board(board in any_board(), direction in any_direction()) {
+        for symmetry in Symmetry::ALL {
+            let turned_first = slid(board.transformed(symmetry), direction.transformed(symmetry));
+            prop_assert_eq!(turned_first, slid(board, direction).transformed(symmetry));
+        }
+    }
+
+    #[test]
+    fn all_symmetries_of_a_board_share_one_canonical_form(board in any_board()) {
+        let is_square = board.size().width() == board.size().height();
+        prop_assert_eq!(board.symmetries().count(), if is_square { 8 } else { 4 });
+        let canonical = board.canonical();
+        for (_, other) in board.symmetries() {
+            prop_assert_eq!(other.canonical(), canonical);
+            prop_assert_eq!(other.transformed(other.canonical_symmetry()), canonical);
+            prop_assert!(other.exponents() <= canonical.exponents());
+        }
+    }
+
+    #[test]
+    fn rows_and_columns_hold_every_cell(board in any_board()) {
+        prop_assert_eq!(board.rows().count(), board.size().height());
+        prop_assert_eq!(board.columns().count(), board.size().width());
+        prop_assert!(board.rows().flatten().eq((0..board.size().cells()).map(|cell| board.get(cell))));
+        prop_assert!(board.columns().flatten().eq(board.transformed(Symmetry::Transpose).rows().flatten()));
+    }
+
+    #[test]
     fn the_motions_carry_the_old_board_to_the_new(board in any_board(), direction in any_direction()) {
         prop_assert!(board.motions(direction).map(|motion| (motion.from, motion.tile)).eq(board.tiles()));
         let mut carried = Board::empty(board.size());
@@ -135,6 +181,12 @@ proptest! {
             prop_assert_eq!(board.empty_cells().count() + rules.spawns(&board).count(), 0);
         }
     }
+}
+
+#[test]
+fn an_index_gives_its_direction() {
+    assert_eq!([0, 1, 2, 3].map(Direction::from_index), Direction::ALL.map(Some));
+    assert_eq!([4, 256, usize::MAX].map(Direction::from_index), [None; 3]);
 }
 
 /// Every line of tiles to 131072 and of the two largest, on the tuned 4x4 path and the plain one.
