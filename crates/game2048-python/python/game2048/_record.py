@@ -1,0 +1,153 @@
+"""Whole games, as the apps read and write them."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._arguments import DIRECTIONS, read_actions, read_rules, read_seed
+from ._boards import BoardLike, face_values, read_board
+from ._rules import afterstates
+
+
+@dataclass(frozen=True, eq=False)
+class Moves:
+    """A game as a data set, with a row for each move. Boards are face values."""
+
+    boards: NDArray[np.int64]
+    """Before the move. Shape (moves, rows, columns)."""
+    actions: NDArray[np.int64]
+    points: NDArray[np.int64]
+    afterstates: NDArray[np.int64]
+    """After the slide and before the spawn."""
+    legal: NDArray[np.bool_]
+    """The actions that were legal. Shape (moves, 4)."""
+
+
+def opening(
+    seed: int, size: str | None, four_percent: int, goal: int | None, board: BoardLike | None
+) -> _native.Record:
+    """The record of a game that has no moves yet."""
+    if board is None:
+        rules = read_rules("4x4" if size is None else size, four_percent, goal)
+        return _native.Record.opening(rules, read_seed(seed), None)
+    start = read_board(board)
+    rules = read_rules(start.size if size is None else size, four_percent, goal)
+    start.check_size(rules)
+    return _native.Record.opening(rules, read_seed(seed), start.exponents)
+
+
+class Record:
+    """A game from its start, which the apps can replay and review. It never changes.
+
+    It is made from a seed and moves: letters (`"LURD"`), directions or actions. The other arguments
+    are as for `Game`. With `skip_blocked`, moves that change nothing are left out, so a log of an
+    environment's actions will do.
+    """
+
+    __slots__ = ("_record",)
+
+    def __init__(
+        self,
+        seed: int,
+        moves: str | Iterable[str | SupportsIndex] = "",
+        *,
+        size: str | None = None,
+        four_percent: int = 10,
+        goal: int | None = None,
+        board: BoardLike | None = None,
+        skip_blocked: bool = False,
+    ) -> None:
+        game = _native.Game(opening(seed, size, four_percent, goal, board))
+        actions = read_actions(moves)
+        blocked = game.play_all(actions, skip_blocked)
+        if blocked is not None:
+            raise ValueError(
+                f"move {blocked + 1} ({DIRECTIONS[actions[blocked]]}) moves nothing on this board "
+                "(skip_blocked=True leaves such moves out)"
+            )
+        self._record = game.record()
+
+    @classmethod
+    def _of(cls, record: _native.Record) -> "Record":
+        made = cls.__new__(cls)
+        made._record = record
+        return made
+
+    @classmethod
+    def parse(cls, text: str | bytes) -> "Record":
+        """Reads whatever the apps open: a record, a link, a board or another program's game."""
+        if not isinstance(text, str | bytes):
+            raise TypeError(f"a record is read from str or bytes, not {type(text).__name__}")
+        return cls._of(_native.Record(text.encode() if isinstance(text, str) else text))
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Record":
+        """Reads a file, as `parse` reads text."""
+        with Path(path).open("rb") as file:
+            # One byte more than the limit is enough for a refusal.
+            contents = file.read(_native.Record.MAX_BYTES + 1)
+        try:
+            return cls.parse(contents)
+        except ValueError as error:
+            raise ValueError(f"{path}: {error}") from None
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes a file for `game2048 replay` and `game2048 review`, or to drop on the window."""
+        Path(path).write_text(self.to_json() + "\n", encoding="utf-8")
+
+    def to_json(self) -> str:
+        """The record on one line."""
+        return self._record.to_json()
+
+    def link(self) -> str:
+        """What follows the web page's address in a link to this game's replay."""
+        return self._record.link()
+
+    @property
+    def seed(self) -> int:
+        return self._record.seed
+
+    @property
+    def size(self) -> str:
+        return self._record.rules.size
+
+    @property
+    def moves(self) -> str:
+        """A letter a move: U, R, D or L."""
+        return self._record.moves
+
+    def arrays(self) -> Moves:
+        """The game as a data set. `Coach.review` adds what each move was worth."""
+        boards = np.empty((len(self), *self._record.rules.shape), np.uint8)
+        actions = np.empty(len(self), np.int64)
+        self._record.write_moves(boards.ravel(), actions)
+        slides = afterstates(boards)
+        played = (np.arange(len(self)), actions)
+        return Moves(
+            boards=face_values(boards),
+            actions=actions,
+            points=slides.points[played],
+            afterstates=face_values(slides.boards[played]),
+            legal=slides.legal,
+        )
+
+    def __len__(self) -> int:
+        return len(self._record)
+
+    def __eq__(self, other: object) -> bool:
+        return self._record == other._record if isinstance(other, Record) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.seed, self.size, len(self)))
+
+    def __repr__(self) -> str:
+        return f"<Record size={self.size} seed={self.seed} moves={len(self)}>"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self).parse, (self.to_json(),)

@@ -1,0 +1,35 @@
+//! `game2048._native`: the engine on plain values and flat arrays.
+//!
+//! The Python half of the package checks types and shapes, allocates the arrays, and is what users
+//! see. `python/game2048/_native.pyi` declares all that is here.
+
+mod boards;
+mod convert;
+mod game;
+mod games;
+mod interrupt;
+mod record;
+mod vector;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::boards::{
+        afterstates, canonical, draw_board, exponents_of, read_board, spawn_chances, symmetries,
+    };
+    #[pymodule_export]
+    use crate::convert::{Rules, read_action, read_actions};
+    #[pymodule_export]
+    use crate::game::Game;
+    #[pymodule_export]
+    use crate::record::Record;
+    #[pymodule_export]
+    use crate::vector::{Vector, seed_after};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+    #[pymodule_export]
+    const LARGEST_EXPONENT: u8 = game2048_core::Tile::MAX.exponent();
+}
