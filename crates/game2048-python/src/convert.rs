@@ -1,6 +1,7 @@
 //! Python's values as the engine's, and the engine's errors as Python's.
 
-use std::fmt::Display;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::{borrow::Cow, fmt::Display};
 
 use game2048_core::{self as engine, Board, Direction, DirectionSet, Size, Tile};
 use numpy::{PyReadonlyArray3, PyUntypedArrayMethods};
@@ -27,16 +28,25 @@ pub(crate) fn action_mask(legal: DirectionSet) -> [u8; 4] {
 }
 
 /// An array of boards as exponents, by board, row and column.
-#[derive(Clone, Copy)]
 pub(crate) struct Boards<'a> {
     pub(crate) size: Size,
-    exponents: &'a [u8],
+    exponents: Cow<'a, [u8]>,
 }
 
 impl<'a> Boards<'a> {
     pub(crate) fn new(array: &'a PyReadonlyArray3<'_, u8>) -> PyResult<Self> {
         let size = Size::new(array.shape()[2], array.shape()[1]).map_err(value_error)?;
-        Ok(Self { size, exponents: array.as_slice()? })
+        Ok(Self { size, exponents: array.as_slice()?.into() })
+    }
+
+    /// A copy, for a thread that may outlive the call.
+    pub(crate) fn into_owned(self) -> Boards<'static> {
+        Boards { size: self.size, exponents: self.exponents.into_owned().into() }
+    }
+
+    /// Each board in turn, until `stop` is set.
+    pub(crate) fn until(&self, stop: &AtomicBool) -> impl Iterator<Item = PyResult<Board>> {
+        (0..self.len()).take_while(|_| !stop.load(Relaxed)).map(|index| self.get(index))
     }
 
     pub(crate) fn len(&self) -> usize {

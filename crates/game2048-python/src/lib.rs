@@ -3,11 +3,14 @@
 //! The Python half of the package checks types and shapes, allocates the arrays, and is what users
 //! see. `python/game2048/_native.pyi` declares all that is here.
 
+mod advice;
 mod boards;
+mod coach;
 mod convert;
 mod game;
 mod games;
 mod interrupt;
+mod odds;
 mod record;
 mod vector;
 
@@ -27,6 +30,8 @@ mod _native {
     use crate::record::Record;
     #[pymodule_export]
     use crate::vector::{Vector, seed_after};
+    #[pymodule_export]
+    use crate::{coach::Coach, odds::solve};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -12,10 +12,13 @@ Importing it registers `game2048/Game2048-v0` for `gymnasium.make` and `gymnasiu
 import gymnasium
 
 from . import _native
+from ._advice import Hint, Hints, Judgement, Review, ReviewedMoves
 from ._arguments import DIRECTIONS, Direction
 from ._boards import BoardLike, to_board, to_observation
+from ._coach import Coach
 from ._env import Game2048Env
 from ._game import BlockedMoveError, Game
+from ._odds import Odds, odds, odds_array
 from ._record import Moves, Record
 from ._rules import Afterstates, Symmetries, afterstates, canonical, spawn_chances, symmetries
 from ._vector_env import Game2048VectorEnv
@@ -27,15 +30,24 @@ __all__ = [
     "Afterstates",
     "BlockedMoveError",
     "BoardLike",
+    "Coach",
     "Direction",
     "Game",
     "Game2048Env",
     "Game2048VectorEnv",
+    "Hint",
+    "Hints",
+    "Judgement",
     "Moves",
+    "Odds",
     "Record",
+    "Review",
+    "ReviewedMoves",
     "Symmetries",
     "afterstates",
     "canonical",
+    "odds",
+    "odds_array",
     "spawn_chances",
     "symmetries",
     "to_board",

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterable
-from typing import Any, Literal, SupportsIndex, TypeAlias
+from typing import Any, Literal, SupportsIndex, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,8 @@ DIRECTIONS: tuple[Direction, ...] = ("up", "right", "down", "left")
 """The directions, each at the place of its action."""
 
 LARGEST_SEED = 2**64 - 1
+
+Item = TypeVar("Item")
 
 
 def whole_number(name: str, value: SupportsIndex, least: int, most: int) -> int:
@@ -60,6 +62,11 @@ def read_actions(moves: str | Iterable[str | SupportsIndex]) -> NDArray[np.int64
     if isinstance(moves, str):
         return np.frombuffer(_native.read_actions(moves), np.uint8).astype(np.int64)
     return np.array([read_action(move) for move in moves], np.int64)
+
+
+def by_direction(by_action: Iterable[Item | None]) -> dict[Direction, Item]:
+    """Leaves out the actions that have `None`."""
+    return {way: item for way, item in zip(DIRECTIONS, by_action, strict=True) if item is not None}
 
 
 def packed(array: NDArray[Any], dtype: type[np.generic]) -> NDArray[Any]:

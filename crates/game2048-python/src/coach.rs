@@ -1,0 +1,99 @@
+//! The coach, which thinks on a thread of its own so that Ctrl-C can stop it.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::{mem, path::PathBuf};
+
+use game2048_ai::{Ai, Effort, Network, Tables};
+use game2048_core::Direction;
+use numpy::{PyArray1, PyReadonlyArray3};
+use pyo3::prelude::*;
+
+use crate::advice::{Advice, Review};
+use crate::convert::{Boards, Rules, value_error};
+use crate::interrupt::on_a_thread;
+use crate::record::Record;
+
+/// The AI is kept between calls, since it remembers the small boards that it has solved.
+#[pyclass(frozen, module = "game2048._native")]
+pub(crate) struct Coach(Arc<Mutex<Ai>>);
+
+#[pymethods]
+impl Coach {
+    #[new]
+    fn new(
+        py: Python<'_>,
+        depth: Option<u8>,
+        positions: Option<u32>,
+        weights: Option<Vec<u8>>,
+        tables: Option<PathBuf>,
+    ) -> PyResult<Self> {
+        let network = on_a_thread(py, |_| match weights {
+            Some(bytes) => Network::from_bytes(&bytes),
+            None => Ok(Network::embedded()),
+        })?;
+        let effort = depth.map(Effort::Depth).or(positions.map(Effort::Positions));
+        let mut ai = Ai::with_network(network.map_err(value_error)?);
+        ai = ai.with_effort(effort.unwrap_or_default());
+        if let Some(folder) = tables {
+            ai = ai.with_tables(Tables::open(&folder));
+        }
+        Ok(Self(Arc::new(Mutex::new(ai))))
+    }
+
+    /// Four values for each board, with NaN for a blocked move.
+    fn values<'py>(
+        &self,
+        boards: PyReadonlyArray3<'py, u8>,
+        rules: &Rules,
+    ) -> PyResult<Bound<'py, PyArray1<f32>>> {
+        let py = boards.py();
+        let boards = Boards::new(&boards)?.into_owned();
+        let rules = rules.0;
+        let values = self.think(py, move |ai, stop| {
+            let mut values = Vec::new();
+            for board in boards.until(stop) {
+                let analysis = ai.analyse(&board?, &rules);
+                values.extend(Direction::ALL.map(|way| analysis.value(way).unwrap_or(f32::NAN)));
+            }
+            PyResult::Ok(values)
+        })??;
+        Ok(PyArray1::from_vec(py, values))
+    }
+
+    fn advise(&self, boards: PyReadonlyArray3<'_, u8>, rules: &Rules) -> PyResult<Vec<Advice>> {
+        let py = boards.py();
+        let boards = Boards::new(&boards)?.into_owned();
+        let rules = rules.0;
+        self.think(py, move |ai, stop| {
+            boards.until(stop).map(|board| Ok(Advice::on(ai, &board?, &rules))).collect()
+        })?
+    }
+
+    fn review(&self, py: Python<'_>, record: &Record) -> PyResult<Review> {
+        let record = Arc::clone(&record.0);
+        self.think(py, move |ai, stop| {
+            let mut review = game2048_ai::Review::default();
+            for turn in record.turns().take_while(|_| !stop.load(Relaxed)) {
+                review.push(ai.judge(&turn, &record.rules()));
+            }
+            Review::of(&review)
+        })
+    }
+}
+
+impl Coach {
+    /// Calls from several threads take turns.
+    fn think<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&mut Ai, &AtomicBool) -> T + Send + 'static,
+    ) -> PyResult<T> {
+        let ai = Arc::clone(&self.0);
+        on_a_thread(py, move |stop| {
+            let mut ai = ai.lock().unwrap_or_else(PoisonError::into_inner);
+            *ai = mem::replace(&mut *ai, Ai::without_network()).stop_on(Arc::clone(&stop));
+            work(&mut ai, &stop)
+        })
+    }
+}
