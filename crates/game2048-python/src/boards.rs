@@ -7,12 +7,15 @@ use pyo3::prelude::*;
 use crate::convert::{Boards, Rules, part, value_error};
 use crate::interrupt::for_each_index;
 
-/// A board as people type it: its exponents, and its rows and columns.
+/// Rows and columns, as NumPy counts them.
+type Shape = (usize, usize);
+
+/// A board as people type it: its exponents and its shape.
 #[pyfunction]
 pub(crate) fn read_board<'py>(
     py: Python<'py>,
     text: &str,
-) -> PyResult<(Bound<'py, PyArray1<u8>>, (usize, usize))> {
+) -> PyResult<(Bound<'py, PyArray1<u8>>, Shape)> {
     let board = game2048_record::read_board(text).map_err(value_error)?;
     let shape = (board.size().height(), board.size().width());
     Ok((PyArray1::from_slice(py, board.exponents()), shape))

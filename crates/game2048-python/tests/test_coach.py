@@ -47,7 +47,8 @@ def test_an_array_gets_the_hints_of_its_boards(coach: Coach) -> None:
         hint = coach.hint(boards[index])
         assert hints.best[index] == (-1 if hint.action is None else hint.action)
         assert hints.milestones[index] == hint.milestone
-        assert (hints.scales[index], hints.bases[index]) == (hint.scale, hint.basis)
+        assert hints.scales[index] == hint.scale
+        assert hints.bases[index] == hint.basis
         assert hints.verdicts[index].tolist() == [hint.verdicts.get(way, "") for way in DIRECTIONS]
         for found, expected in [(hints.values, hint.values), (hints.chances, hint.chances)]:
             by_action = [expected.get(way, np.nan) for way in DIRECTIONS]

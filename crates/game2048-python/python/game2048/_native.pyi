@@ -6,6 +6,27 @@ from typing import Any, ClassVar, TypeAlias, final
 import numpy as np
 from numpy.typing import NDArray
 
+__all__ = [
+    "LARGEST_EXPONENT",
+    "VERSION",
+    "Coach",
+    "Game",
+    "Record",
+    "Rules",
+    "Vector",
+    "afterstates",
+    "canonical",
+    "draw_board",
+    "exponents_of",
+    "read_action",
+    "read_actions",
+    "read_board",
+    "seed_after",
+    "solve",
+    "spawn_chances",
+    "symmetries",
+]
+
 _Bytes: TypeAlias = NDArray[np.uint8]
 _Flags: TypeAlias = NDArray[np.bool_]
 _View: TypeAlias = tuple[_Bytes, _Bytes, NDArray[np.int64]]
