@@ -13,14 +13,13 @@ use crate::{Ai, Analysis};
 pub struct Advice {
     board: Board,
     chances: Chances,
-    best: Option<Direction>,
-    verdicts: [Option<Verdict>; 4],
     reasons: [Reasons; 4],
     is_lost: bool,
 }
 
 impl Ai {
-    /// Advises on a board. The best move is the one that this AI plays.
+    /// Advises on a board. The best move is the one that this AI plays, unless the board is solved
+    /// and the move that makes the most points gives up some of the exact chance.
     pub fn advise(&mut self, board: &Board, rules: &Rules) -> Advice {
         let analysis = self.analyse(board, rules);
         self.advise_from(&analysis, board, rules)
@@ -28,28 +27,24 @@ impl Ai {
 
     /// Advises on a board that has been analysed already.
     pub fn advise_from(&mut self, analysis: &Analysis, board: &Board, rules: &Rules) -> Advice {
-        Advice::new(self.chances(board, rules).trusting(analysis), analysis, board, rules)
-    }
-
-    pub(super) fn chances(&mut self, board: &Board, rules: &Rules) -> Chances {
-        let mut estimate = Estimate::new(self, board, rules);
-        let slides = estimate.slides(board);
-        Chances { milestone: milestone(board, rules), basis: estimate.basis(), slides }
+        let goal = milestone(board, rules);
+        let chances = Chances::solved(goal, analysis).unwrap_or_else(|| {
+            let mut estimate = Estimate::new(self, board, rules);
+            Chances::estimated(goal, estimate.basis(), estimate.slides(board), analysis)
+        });
+        Advice::new(chances, board, rules)
     }
 }
 
 impl Advice {
-    fn new(chances: Chances, analysis: &Analysis, board: &Board, rules: &Rules) -> Self {
-        let best = analysis.best();
-        let verdicts = Direction::ALL.map(|direction| chances.verdict(analysis, direction));
-        let reasons = Direction::ALL.map(|direction| match (verdicts[direction as usize], best) {
-            (Some(verdict), Some(best)) if verdict != Verdict::Best => {
+    pub(super) fn new(chances: Chances, board: &Board, rules: &Rules) -> Self {
+        let reasons = Direction::ALL.map(|direction| match chances.best {
+            Some(best) if chances.verdict(direction) > Some(Verdict::Best) => {
                 explain(board, direction, best, rules)
             }
             _ => Reasons::default(),
         });
-        let is_lost = every_move_loses(board, rules);
-        Self { board: *board, chances, best, verdicts, reasons, is_lost }
+        Self { board: *board, chances, reasons, is_lost: every_move_loses(board, rules) }
     }
 
     /// The board that it is about.
@@ -69,7 +64,7 @@ impl Advice {
 
     /// The coach's move, whose chance no other exceeds; `None` if there is no legal move.
     pub fn best(&self) -> Option<Direction> {
-        self.best
+        self.chances.best
     }
 
     /// A slide's chance, 0 to 1; `None` if it is not legal.
@@ -81,14 +76,14 @@ impl Advice {
     pub fn ranked(&self) -> impl Iterator<Item = (Direction, f32)> + use<> {
         let legal = Direction::ALL.into_iter().filter_map(|way| Some((way, self.chance(way)?)));
         let mut moves: Vec<_> = legal.collect();
-        moves.sort_by_key(|&(way, _)| (Some(way) != self.best, self.verdict(way)));
         moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+        moves.sort_by_key(|&(way, _)| (Some(way) != self.best(), self.verdict(way)));
         moves.into_iter()
     }
 
     /// What a move would be called; `None` if it is not legal.
     pub fn verdict(&self, direction: Direction) -> Option<Verdict> {
-        self.verdicts[direction as usize]
+        self.chances.verdict(direction)
     }
 
     /// What is wrong with a move beside the best one. There are none against a best move.
@@ -104,6 +99,6 @@ impl Advice {
     /// Whether the best move takes the largest tile from its corner. A player will want to see
     /// the [reasons](Self::reasons) against the others.
     pub fn leaves_corner(&self) -> bool {
-        self.best.is_some_and(|best| leaves_corner(&self.board, best))
+        self.best().is_some_and(|best| leaves_corner(&self.board, best))
     }
 }

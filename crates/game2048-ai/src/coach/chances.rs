@@ -1,56 +1,87 @@
 //! The chance of each slide on one board, squared with the coach's choice.
 
-use game2048_core::{Direction, Tile};
+use game2048_core::{Direction, DirectionSet, Tile};
 
 use super::{Basis, Verdict};
 use crate::Analysis;
 
 /// Sums in another order leave mirrored moves this share apart.
 const TIE: f32 = 1e-6;
+/// Judgements count chances in these steps, so that a saved review comes back the same.
+pub(super) const STEPS: f32 = 10_000.0;
+
+/// A figure for each legal slide, in the order of `Direction::ALL`.
+pub(super) type Slides = [Option<f32>; 4];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Chances {
     pub(super) milestone: Tile,
     pub(super) basis: Basis,
-    /// In the order of `Direction::ALL`.
-    pub(super) slides: [Option<f32>; 4],
+    pub(super) best: Option<Direction>,
+    slides: Slides,
+    /// The best move, and any that tie with it.
+    as_good: DirectionSet,
 }
 
 impl Chances {
+    /// The search sees further than an estimate does, so its choice is as good as any other.
+    pub(super) fn estimated(
+        milestone: Tile,
+        basis: Basis,
+        mut slides: Slides,
+        analysis: &Analysis,
+    ) -> Self {
+        // Where the search sees only defeat, its values tie at 0, and the chances still differ.
+        let least = analysis.best_value() * (1.0 - TIE);
+        let ties = analysis.ranked().filter(|&(_, value)| value > least).map(|(way, _)| way);
+        let as_good: DirectionSet = ties.chain(analysis.best()).collect();
+        for direction in as_good {
+            slides[direction as usize] = Some(highest(&slides));
+        }
+        Self { milestone, basis, best: analysis.best(), slides, as_good }
+    }
+
+    /// The best move is the first of `liking` that gives up none of the chance.
+    pub(super) fn exact(
+        milestone: Tile,
+        slides: Slides,
+        mut liking: impl Iterator<Item = Direction>,
+    ) -> Self {
+        let is_highest = |&way: &Direction| {
+            slides[way as usize].is_some_and(|chance| chance >= highest(&slides) - TIE)
+        };
+        let as_good = Direction::ALL.into_iter().filter(is_highest).collect();
+        Self { milestone, basis: Basis::Exact, best: liking.find(is_highest), slides, as_good }
+    }
+
+    /// The exact chances of `milestone`, if the analysis has them.
+    pub(super) fn solved(milestone: Tile, analysis: &Analysis) -> Option<Self> {
+        let exact = analysis.exact().filter(|it| it.target() == milestone && !it.is_floor())?;
+        let slides = Direction::ALL.map(|direction| exact.chance(direction));
+        Some(Self::exact(milestone, slides, analysis.ranked().map(|(direction, _)| direction)))
+    }
+
     pub(super) fn of(&self, direction: Direction) -> Option<f32> {
         self.slides[direction as usize]
     }
 
     pub(super) fn highest(&self) -> f32 {
-        self.slides.into_iter().flatten().fold(0.0, f32::max)
+        highest(&self.slides)
     }
 
-    /// The search sees further than an estimate does, so its choice is as good as any other.
-    pub(super) fn trusting(mut self, analysis: &Analysis) -> Self {
-        let highest = self.highest();
-        for direction in Direction::ALL {
-            if is_best(analysis, direction) {
-                self.slides[direction as usize] = Some(highest);
-            }
-        }
-        self
+    pub(super) fn lowest(&self) -> f32 {
+        self.slides.into_iter().flatten().fold(self.highest(), f32::min)
     }
 
-    pub(super) fn verdict(&self, analysis: &Analysis, direction: Direction) -> Option<Verdict> {
+    pub(super) fn verdict(&self, direction: Direction) -> Option<Verdict> {
         let lost = rounded(self.highest()) - rounded(self.of(direction)?);
-        Some(Verdict::new(lost, is_best(analysis, direction)))
+        Some(Verdict::new(lost, self.as_good.contains(direction)))
     }
 }
 
-fn is_best(analysis: &Analysis, direction: Direction) -> bool {
-    // Where the search sees only defeat, its values tie, and only the chances tell moves apart.
-    let best = analysis.best_value();
-    let ties = analysis.value(direction).is_some_and(|value| value > best * (1.0 - TIE));
-    analysis.best() == Some(direction) || ties
+fn highest(slides: &Slides) -> f32 {
+    slides.iter().flatten().copied().fold(0.0, f32::max)
 }
-
-/// Judgements count chances in these steps, so that a saved review comes back the same.
-pub(super) const STEPS: f32 = 10_000.0;
 
 pub(super) fn rounded(chance: f32) -> f32 {
     (chance * STEPS).round() / STEPS

@@ -6,7 +6,7 @@ use super::chances::{Chances, rounded};
 use super::estimate::Estimate;
 use super::judgement::fingerprint;
 use super::reason::{every_move_loses, explain};
-use super::{Judgement, Reasons, Verdict};
+use super::{Judgement, Reasons, Verdict, milestone};
 use crate::{Ai, Analysis, Effort};
 
 /// Enough to pass the many moves that are plainly fine, in a tenth of the usual time.
@@ -14,24 +14,32 @@ const FIRST_LOOK: Effort = Effort::Positions(1500);
 /// A move matters if some way to play it gives up this much.
 const AT_STAKE: f32 = 0.01;
 
+/// All that a move is judged by.
+struct Evidence {
+    analysis: Analysis,
+    chances: Chances,
+    /// The mean chance over the slide's spawns, before the search had its say.
+    expected: Option<f32>,
+}
+
 impl Ai {
     /// Judges a move against the best one, and its spawn against the other possible spawns.
     ///
     /// At the default effort it takes a short look first, and searches in full only before it
     /// finds fault. So the move that it sets against a fault is the one that a hint gives.
     pub fn judge(&mut self, turn: &Turn, rules: &Rules) -> Judgement {
-        let chances = self.chances(&turn.before(), rules);
-        let mut judgement = self.judge_by(chances, &turn.before(), turn.direction(), rules);
+        let evidence = self.evidence(&turn.before(), turn.direction(), rules);
+        let mut judgement = evidence.judge(&turn.before(), turn.direction(), rules);
         judgement.ended = turn.after().legal_moves().is_empty();
         judgement.fingerprint = fingerprint(turn, rules);
         judgement.luck = self.luck(turn, rules);
-        let is_made = turn.after().top_tile() >= Some(chances.milestone);
+        let is_made = turn.after().top_tile() >= Some(judgement.milestone);
+        let before = judgement.chance_played;
         let gain = match (is_made, judgement.ended) {
             (true, _) => 0.0,
-            (false, true) => -judgement.chance_played,
-            (false, false) => self.spawn_gain(turn, &chances, rules).unwrap_or(0.0),
+            (false, true) => -before,
+            (false, false) => self.spawn_gain(turn, &evidence, rules).unwrap_or(0.0),
         };
-        let before = judgement.chance_played;
         judgement.spawn_gain = rounded(gain.clamp(-before, 1.0 - before));
         judgement
     }
@@ -44,8 +52,7 @@ impl Ai {
         rules: &Rules,
     ) -> Option<Judgement> {
         board.slide(direction)?;
-        let chances = self.chances(board, rules);
-        Some(self.judge_by(chances, board, direction, rules))
+        Some(self.evidence(board, direction, rules).judge(board, direction, rules))
     }
 
     /// The effort for a move on which little hangs.
@@ -53,60 +60,36 @@ impl Ai {
         if self.effort() == Effort::default() { FIRST_LOOK } else { self.effort() }
     }
 
-    fn judge_by(
-        &mut self,
-        chances: Chances,
-        board: &Board,
-        played: Direction,
-        rules: &Rules,
-    ) -> Judgement {
-        let effort = self.light_effort();
-        let mut analysis = self.analyse_with(effort, board, rules);
-        if effort != self.effort() && verdict(chances, &analysis, played).is_fault() {
+    fn evidence(&mut self, board: &Board, played: Direction, rules: &Rules) -> Evidence {
+        let goal = milestone(board, rules);
+        let mut analysis = self.analyse_with(self.light_effort(), board, rules);
+        if let Some(chances) = Chances::solved(goal, &analysis) {
+            return Evidence { analysis, chances, expected: chances.of(played) };
+        }
+        let mut estimate = Estimate::new(self, board, rules);
+        let (basis, slides) = (estimate.basis(), estimate.slides(board));
+        let mut chances = Chances::estimated(goal, basis, slides, &analysis);
+        let is_suspect = chances.verdict(played).is_some_and(Verdict::is_fault);
+        if is_suspect && self.light_effort() != self.effort() {
             analysis = self.analyse(board, rules);
+            chances = Chances::estimated(goal, basis, slides, &analysis);
         }
-        let verdict = verdict(chances, &analysis, played);
-        let chances = chances.trusting(&analysis);
-        let best = analysis.best().filter(|_| verdict != Verdict::Best).unwrap_or(played);
-        let value = analysis.best_value();
-        let loss =
-            if best == played { 0.0 } else { value - analysis.value(played).unwrap_or(value) };
-        let lowest = chances.slides.into_iter().flatten().fold(1.0, f32::min);
-        Judgement {
-            played,
-            best,
-            forced: board.legal_moves().len() == 1,
-            value,
-            loss,
-            scale: analysis.scale(),
-            luck: 0.5,
-            milestone: chances.milestone,
-            basis: chances.basis,
-            chance_best: rounded(chances.highest()),
-            chance_played: rounded(chances.of(played).unwrap_or(0.0)),
-            verdict,
-            reasons: match verdict.is_fault() {
-                true => explain(board, played, best, rules),
-                false => Reasons::default(),
-            },
-            spawn_gain: 0.0,
-            lost: every_move_loses(board, rules),
-            ended: false,
-            mattered: chances.highest() - lowest >= AT_STAKE,
-            fingerprint: 0,
-        }
+        Evidence { analysis, chances, expected: slides[played as usize] }
     }
 
     /// The chance after the spawn that came, less the mean over all that could have.
-    fn spawn_gain(&mut self, turn: &Turn, chances: &Chances, rules: &Rules) -> Option<f32> {
-        let afterstate = turn.before().slide(turn.direction())?.board();
-        let (_, likelihood) =
-            rules.spawns(&afterstate).find(|&(spawn, _)| spawn == turn.spawn())?;
-        let mut estimate = Estimate::new(self, &turn.before(), rules);
-        Some(
-            estimate.after_spawn(&turn.after(), likelihood as f32)?
-                - chances.of(turn.direction())?,
-        )
+    fn spawn_gain(&mut self, turn: &Turn, evidence: &Evidence, rules: &Rules) -> Option<f32> {
+        let milestone = evidence.chances.milestone;
+        let chance = if Chances::solved(milestone, &evidence.analysis).is_some() {
+            let analysis = self.analyse_with(self.light_effort(), &turn.after(), rules);
+            Chances::solved(milestone, &analysis)?.highest()
+        } else {
+            let afterstate = turn.before().slide(turn.direction())?.board();
+            let (_, likelihood) = rules.spawns(&afterstate).find(|it| it.0 == turn.spawn())?;
+            Estimate::new(self, &turn.before(), rules)
+                .after_spawn(&turn.after(), likelihood as f32)?
+        };
+        Some(chance - evidence.expected?)
     }
 
     fn luck(&mut self, turn: &Turn, rules: &Rules) -> f32 {
@@ -121,6 +104,35 @@ impl Ai {
     }
 }
 
-fn verdict(chances: Chances, analysis: &Analysis, played: Direction) -> Verdict {
-    chances.trusting(analysis).verdict(analysis, played).unwrap_or(Verdict::Best)
+impl Evidence {
+    fn judge(&self, board: &Board, played: Direction, rules: &Rules) -> Judgement {
+        let Self { analysis, chances, .. } = self;
+        let verdict = chances.verdict(played).unwrap_or(Verdict::Best);
+        let best = chances.best.filter(|_| verdict != Verdict::Best).unwrap_or(played);
+        let value = analysis.best_value();
+        let value_played = analysis.value(played).filter(|_| best != played).unwrap_or(value);
+        Judgement {
+            played,
+            best,
+            forced: board.legal_moves().len() == 1,
+            value,
+            loss: value - value_played,
+            scale: analysis.scale(),
+            luck: 0.5,
+            milestone: chances.milestone,
+            basis: chances.basis,
+            chance_best: rounded(chances.highest()),
+            chance_played: rounded(chances.of(played).unwrap_or(0.0)),
+            verdict,
+            reasons: match verdict.is_fault() {
+                true => explain(board, played, best, rules),
+                false => Reasons::default(),
+            },
+            spawn_gain: 0.0,
+            lost: every_move_loses(board, rules),
+            ended: false,
+            mattered: chances.highest() - chances.lowest() >= AT_STAKE,
+            fingerprint: 0,
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! Judging moves and grading games.
 
 use game2048_ai::coach::{Basis, Verdict};
+use game2048_ai::odds::Problem;
 use game2048_ai::{Ai, Effort, Greedy, Player, Random, Review};
 use game2048_core::{Direction, Game, Rules};
 
@@ -155,4 +156,23 @@ fn a_tried_slide_is_judged_as_the_move_would_be() {
         assert_eq!((tried.spawn_gain, tried.ended), (0.0, false));
     }
     assert_eq!(ai.judge_slide(&board("2 4/0 0"), Direction::Up, &rules), None);
+}
+
+#[test]
+fn a_solved_game_is_judged_by_exact_chances() {
+    let rules = Rules::default().with_size("3x2".parse().unwrap());
+    let turns = random_game(rules, 2);
+    let review = reviewed(&turns, &rules);
+    assert_eq!(review.basis(), Some(Basis::Exact));
+    for (turn, judgement) in turns.iter().zip(review.judgements()) {
+        let problem = Problem::new(&turn.before(), &rules).target(judgement.milestone);
+        let odds = problem.threads(1).solve().unwrap();
+        assert!((odds.value() - f64::from(judgement.chance_best)).abs() < 1e-4);
+        let played = odds.of(turn.direction()).unwrap();
+        assert!((played - f64::from(judgement.chance_played)).abs() < 1e-4);
+    }
+    let same_stage = review.judgements().windows(2).filter(|it| it[0].milestone == it[1].milestone);
+    for pair in same_stage {
+        assert!((pair[0].chance_after() - pair[1].chance_best).abs() < 2e-4, "{pair:?}");
+    }
 }

@@ -14,9 +14,9 @@ const CROWDED: usize = 4;
 const OPEN: usize = 6;
 const MOST_CELLS: usize = 25;
 /// A merge is put off if it comes this much less often.
-const LEAST_DELAY: f64 = 0.3;
+const LEAST_DELAY: f64 = 0.2;
 /// A board is clogged if it will have this many fewer empty cells.
-const LEAST_ROOM_LOST: f64 = 0.3;
+const LEAST_ROOM_LOST: f64 = 0.2;
 
 impl Contrast<'_> {
     pub(super) fn misses_merge(&self) -> Option<Reason> {

@@ -1,0 +1,122 @@
+//! The `hint` command.
+
+mod answer;
+mod lines;
+
+use std::io::{self, Read};
+use std::{sync::Arc, time::Duration};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use game2048_core::{Board, Rules};
+use game2048_record::{decode_text, read_board};
+use game2048_session::wording::counted;
+use indicatif::ProgressBar;
+use serde_json::json;
+
+use crate::arguments::{Format, usage_error};
+use crate::output::{print, remark};
+use crate::strength::{Strength, ai};
+
+/// Far more than any board takes.
+const MOST_BYTES: usize = 1 << 20;
+/// A search that is over sooner than this shows no progress.
+const PATIENCE: Duration = Duration::from_millis(100);
+
+/// Find the best move on a board, and each move's chance
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  game2048 hint '2 2 4 0/0 0 0 0/0 0 0 0/0 0 0 0'\n  game2048 hint --lines --json < boards.txt"
+)]
+pub(crate) struct Hint {
+    /// In quotes: rows split by /, with 0 for an empty cell; - for standard input
+    #[arg(allow_hyphen_values = true, required_unless_present = "lines")]
+    board: Option<String>,
+    /// Read one board a line from standard input, and answer one a line
+    #[arg(long)]
+    lines: bool,
+    #[command(flatten)]
+    strength: Strength,
+    #[command(flatten)]
+    format: Format,
+}
+
+pub(crate) fn run(arguments: &Hint) -> Result<()> {
+    let board = match (arguments.board.as_deref(), arguments.lines) {
+        (None | Some("-"), true) => return answer_lines(arguments),
+        (_, true) => {
+            usage_error("--lines reads its boards from standard input, and takes no BOARD")
+        }
+        (None | Some("-"), false) => {
+            let mut bytes = Vec::new();
+            let mut input = io::stdin().take(MOST_BYTES as u64 + 1);
+            input.read_to_end(&mut bytes).context("standard input")?;
+            board_in(&bytes)?
+        }
+        (Some(option), false)
+            if option.starts_with("--") && option.contains(char::is_alphabetic) =>
+        {
+            usage_error(&format!("unexpected argument '{option}'"))
+        }
+        (Some(text), false) => read_board(text)?,
+    };
+    let rules = Rules::default().with_size(board.size());
+    let mut ai = ai(&arguments.strength, &rules)?.stop_on(crate::interrupt::flag()?);
+    let progress = ProgressBar::new_spinner();
+    let analysis = ai.analyse_watched(&board, &rules, |so_far| {
+        if let Some(best) = so_far.best().filter(|_| progress.elapsed() > PATIENCE) {
+            progress.set_message(format!("{best} at depth {}; Ctrl-C stops", so_far.depth()));
+        }
+    });
+    progress.finish_and_clear();
+    // A search that was stopped must not stop the short ones that find the chances.
+    let mut ai = ai.stop_on(Arc::default());
+    let advice = ai.advise_from(&analysis, &board, &rules);
+    if arguments.format.json {
+        return print(answer::json(&analysis, &advice));
+    }
+    answer::show(&analysis, &advice)
+}
+
+fn board_in(bytes: &[u8]) -> Result<Board> {
+    ensure!(bytes.len() <= MOST_BYTES, "too long for a board (the limit is 1 MiB)");
+    Ok(read_board(&decode_text(bytes))?)
+}
+
+/// Answers each line as it comes, so that another program can hold a conversation.
+fn answer_lines(arguments: &Hint) -> Result<()> {
+    let rules = Rules::default();
+    let mut ai = ai(&arguments.strength, &rules)?;
+    let mut bad_lines = 0;
+    for (number, line) in (1_u64..).zip(lines::of_stdin(MOST_BYTES).context("standard input")?) {
+        let line = line.context("standard input")?;
+        if line.len() <= MOST_BYTES && decode_text(&line).trim().is_empty() {
+            continue;
+        }
+        match board_in(&line).map(|board| (board, ai.analyse(&board, &rules))) {
+            Ok((board, analysis)) if arguments.format.json => {
+                print(answer::json(&analysis, &ai.advise_from(&analysis, &board, &rules)))?;
+            }
+            Ok((board, analysis)) => {
+                // Only exact chances can overrule the search, so no others are worked out.
+                let best = match analysis.exact() {
+                    Some(_) => ai.advise_from(&analysis, &board, &rules).best(),
+                    None => analysis.best(),
+                };
+                print(best.map_or("none".to_owned(), |best| best.to_string()))?;
+            }
+            // A bad line gets an answer too, so that answers stay in step with boards.
+            Err(error) => {
+                bad_lines += 1;
+                remark(format_args!("error: line {number}: {error}"));
+                print(if arguments.format.json {
+                    json!({"error": error.to_string(), "line": number}).to_string()
+                } else {
+                    "error".to_owned()
+                })?;
+            }
+        }
+    }
+    ensure!(bad_lines == 0, "{} could not be read", counted(bad_lines, "line"));
+    Ok(())
+}

@@ -1,0 +1,22 @@
+//! The coach's values as JSON fields.
+
+use game2048_ai::{Scale, coach::Reasons};
+use game2048_core::Direction;
+use serde_json::Value;
+
+pub(crate) fn scale(scale: Scale) -> &'static str {
+    if scale == Scale::Points { "points" } else { "tidiness" }
+}
+
+pub(crate) fn reasons(reasons: Reasons) -> Vec<&'static str> {
+    reasons.iter().map(|reason| reason.name()).collect()
+}
+
+pub(crate) fn by_move(entries: impl Iterator<Item = (Direction, impl Into<Value>)>) -> Value {
+    entries.map(|(direction, entry)| (direction.to_string(), entry.into())).collect()
+}
+
+/// A judgement's chance with its four places, and none of the digits that widening would add.
+pub(super) fn chance(chance: f32) -> f64 {
+    (f64::from(chance) * 1e4).round() / 1e4
+}

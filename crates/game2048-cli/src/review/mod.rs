@@ -1,0 +1,56 @@
+//! The `review` command.
+
+pub(crate) mod fields;
+mod json;
+mod moves;
+mod picture;
+mod story;
+pub(crate) mod words;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+use game2048_ai::Review;
+
+use crate::arguments::Format;
+use crate::output::{print, progress_bar};
+use crate::strength::{Strength, ai};
+pub(crate) use story::{graph, headline};
+
+/// Judge each move of a game, and explain the worst mistakes
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  game2048 export | game2048 review -\n  game2048 review game.json --moves > moves.csv"
+)]
+pub(crate) struct Arguments {
+    /// A record, another program's game, or an ID from `game2048 games`; - for standard input
+    file: PathBuf,
+    /// Print a row for each move, with every legal move's value: CSV, or JSON lines with --json
+    #[arg(long)]
+    moves: bool,
+    #[command(flatten)]
+    strength: Strength,
+    #[command(flatten)]
+    format: Format,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<()> {
+    let record = crate::records::read(&arguments.file)?;
+    let mut ai = ai(&arguments.strength, &record.rules())?;
+    let mut turns = Vec::new();
+    let game = record.replay(|turn| turns.push(*turn));
+    if arguments.moves {
+        return moves::list(&turns, &game.rules(), &mut ai, arguments.format);
+    }
+    let mut review = Review::default();
+    let progress = progress_bar(turns.len() as u64, "moves");
+    for turn in progress.wrap_iter(turns.iter()) {
+        review.push(ai.judge(turn, &game.rules()));
+    }
+    progress.finish_and_clear();
+    if arguments.format.json {
+        return print(json::of(&review, &game));
+    }
+    story::tell(&review, &turns, &game, &mut ai)
+}
