@@ -49,6 +49,7 @@ fn a_game_is_lost_where_it_fell_for_good() {
     assert_eq!(staged(&moves, |_| ()).turning_point(), None);
     let point = staged(&moves, |last| last.ended = true).turning_point().unwrap();
     assert_eq!((point.place, point.from, point.to, point.by_spawn), (3, 0.8, 0.3, false));
+    assert_eq!(staged(&[falls(0.01, 0.0)], |last| last.ended = true).turning_point(), None);
 }
 
 #[test]

@@ -61,6 +61,9 @@ pub(crate) fn reason(reason: Reason) -> String {
         Reason::Clogs { room, best_room, .. } => format!(
             "It leaves fewer merges to come: {room:.1} empty cells two moves on, not {best_room:.1}."
         ),
+        Reason::DriftsInward { tile, .. } => {
+            format!("It leaves the {tile} further from the walls.")
+        }
         _ => format!("It comes of {}.", habit(reason.kind())),
     }
 }
@@ -81,6 +84,7 @@ pub(super) fn habit(reason: ReasonKind) -> &'static str {
         ReasonKind::MissesLink => "keeping large tiles apart",
         ReasonKind::DelaysMerge => "putting off merges",
         ReasonKind::Clogs => "running out of merges",
+        ReasonKind::DriftsInward => "letting large tiles drift inwards",
         _ => reason.name(),
     }
 }

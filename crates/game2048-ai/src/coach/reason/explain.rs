@@ -39,6 +39,7 @@ pub(super) fn plain_reasons(contrast: &Contrast) -> impl Iterator<Item = Reason>
 
 /// These take longer to find and to take in, so one is given only where there is no other.
 pub(super) fn subtle_reasons(contrast: &Contrast) -> impl Iterator<Item = Reason> {
-    let tests = [Contrast::delays_merge, Contrast::misses_link, Contrast::clogs];
+    let tests =
+        [Contrast::delays_merge, Contrast::misses_link, Contrast::clogs, Contrast::drifts_inward];
     tests.into_iter().filter_map(|test| test(contrast))
 }

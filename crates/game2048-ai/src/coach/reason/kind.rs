@@ -1,6 +1,6 @@
 //! The kinds of reason, to count and to name them by.
 
-/// A [`Reason`](super::Reason) without its particulars. The weightiest is the least.
+/// A [`Reason`](super::Reason) without its particulars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum ReasonKind {
@@ -32,10 +32,12 @@ pub enum ReasonKind {
     DelaysMerge,
     /// It leaves fewer merges to come, and so less room two moves on.
     Clogs,
+    /// It leaves a large tile against fewer walls than the best move does.
+    DriftsInward,
 }
 
 impl ReasonKind {
-    /// Every kind, the weightiest first.
+    /// Every kind.
     pub const ALL: &[Self] = &[
         Self::EndsGame,
         Self::LeavesCorner,
@@ -51,6 +53,7 @@ impl ReasonKind {
         Self::MissesLink,
         Self::DelaysMerge,
         Self::Clogs,
+        Self::DriftsInward,
     ];
 
     /// A name in lower case, such as `ends_game`, which never changes.
@@ -70,6 +73,7 @@ impl ReasonKind {
             Self::MissesLink => "misses_link",
             Self::DelaysMerge => "delays_merge",
             Self::Clogs => "clogs",
+            Self::DriftsInward => "drifts_inward",
         }
     }
 

@@ -6,6 +6,9 @@ use super::contrast::{Choice, Contrast};
 use super::shape::{self, corner, destination, is_buried, neighbours};
 use super::{Cells, Reason};
 
+/// Smaller tiles merge away too soon for their place to matter.
+const LEAST_LARGE: u64 = 64;
+
 impl Contrast<'_> {
     pub(super) fn leaves_corner(&self) -> Option<Reason> {
         self.best.anchor()?;
@@ -69,6 +72,19 @@ impl Contrast<'_> {
             && corner(&self.played.after).is_none()
             && self.board.top_tile() == Some(tile);
         is_missed.then(|| Reason::MissesCorner { tile, cells: self.sources(&self.best, [cell]) })
+    }
+
+    pub(super) fn drifts_inward(&self) -> Option<Reason> {
+        let open_sides = |choice: &Choice, cell| {
+            neighbours(self.board.size(), destination(self.board, choice.direction, cell)).count()
+        };
+        let drift = |cell| open_sides(&self.played, cell).cmp(&open_sides(&self.best, cell));
+        let large = self.board.tiles().filter(|(_, tile)| tile.value() >= LEAST_LARGE);
+        // Among equal tiles, one that the played move places better cancels the charge.
+        let (cell, tile) = large
+            .filter(|&(cell, _)| drift(cell).is_ne())
+            .max_by_key(|&(cell, tile)| (tile, drift(cell).is_lt()))?;
+        drift(cell).is_gt().then(|| Reason::DriftsInward { tile, cells: Cells::of([cell]) })
     }
 
     pub(super) fn misses_link(&self) -> Option<Reason> {

@@ -140,6 +140,14 @@ pub enum Reason {
         /// The tiles around the empty cells.
         cells: Cells,
     },
+    /// It leaves a large tile against fewer walls than the best move does.
+    #[non_exhaustive]
+    DriftsInward {
+        /// The largest tile that the two moves leave differently placed.
+        tile: Tile,
+        /// That tile.
+        cells: Cells,
+    },
 }
 
 impl Reason {
@@ -160,6 +168,7 @@ impl Reason {
             Self::MissesLink { .. } => ReasonKind::MissesLink,
             Self::DelaysMerge { .. } => ReasonKind::DelaysMerge,
             Self::Clogs { .. } => ReasonKind::Clogs,
+            Self::DriftsInward { .. } => ReasonKind::DriftsInward,
         }
     }
 
@@ -184,7 +193,8 @@ impl Reason {
             | Self::Crowds { cells, .. }
             | Self::MissesLink { cells, .. }
             | Self::DelaysMerge { cells, .. }
-            | Self::Clogs { cells, .. } => cells,
+            | Self::Clogs { cells, .. }
+            | Self::DriftsInward { cells, .. } => cells,
         }
     }
 }

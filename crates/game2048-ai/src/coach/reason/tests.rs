@@ -151,3 +151,11 @@ fn clogging() {
     // A move and its mirror image.
     fails(ReasonKind::Clogs, "8 0 8/16 32 16", Right, Left);
 }
+
+#[test]
+fn drifting_inward() {
+    let reason = Reason::DriftsInward { tile: tile(128), cells: Cells::of([3]) };
+    holds("256 4 8/128 0 2/0 0 0", Right, Left, reason);
+    // The 256 is placed better, which counts for more.
+    fails(ReasonKind::DriftsInward, "0 256 0/128 0 2/2 4 8", Right, Up);
+}

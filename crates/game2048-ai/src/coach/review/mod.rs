@@ -120,7 +120,7 @@ impl Review {
         self.basis
     }
 
-    /// Where the game was really lost; `None` unless it has ended.
+    /// Where the game was really lost; `None` unless it has ended, with some chance to lose.
     pub fn turning_point(&self) -> Option<TurningPoint> {
         self.turning_point
     }

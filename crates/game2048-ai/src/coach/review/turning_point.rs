@@ -4,6 +4,8 @@ use crate::coach::Judgement;
 
 /// A game is in good shape while it has this share of the best chance that it had of its milestone.
 const IN_GOOD_SHAPE: f32 = 0.75;
+/// A game whose last milestone was never within reach has no one place where it was lost.
+const LEAST_FALL: f32 = 0.02;
 
 /// The greatest fall in chance since the game was last in good shape.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +33,7 @@ impl TurningPoint {
                 Self { place, from: it.chance_played, to: it.chance_after(), by_spawn: true },
             ]
         });
-        falls.filter(|fall| fall.size() > 0.0).max_by(|a, b| a.size().total_cmp(&b.size()))
+        falls.filter(|fall| fall.size() >= LEAST_FALL).max_by(|a, b| a.size().total_cmp(&b.size()))
     }
 
     fn size(&self) -> f32 {
