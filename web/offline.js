@@ -3,10 +3,13 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = "APP_FOLDER";
-const FILES = ["start.js", "host.js", "game2048.js", "game2048_bg.wasm", "4x4.weights", "icon.svg"];
+// What the game needs. The coach's weights and the Chinese font are kept once the page has had them.
+const FILES = ["start.js", "host.js", "mirror.js", "place.js", "game2048.js", "game2048_bg.wasm", "icon.svg"];
 // Copies under other paths of the same host have caches of their own.
 const PREFIX = `game2048 ${worker.registration.scope} `;
 const CACHE = PREFIX + FOLDER;
+// A module is asked for with an `Origin`, and was stored without. Some hosts say that this matters.
+const LOOKUP = { cacheName: CACHE, ignoreVary: true };
 const PATIENCE_MS = 3000;
 
 /** @returns {Promise<void>} */
@@ -14,6 +17,16 @@ async function store() {
   const cache = await caches.open(CACHE);
   await cache.addAll([new Request("index.html", { cache: "no-cache" }), ...FILES.map((file) => `${FOLDER}/${file}`)]);
   await worker.skipWaiting();
+}
+
+/**
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+async function keep(url) {
+  if (url.startsWith(`${worker.registration.scope}${FOLDER}/`) && !(await caches.match(url, LOOKUP))) {
+    await (await caches.open(CACHE)).add(new Request(url, { cache: "force-cache" }));
+  }
 }
 
 /** @returns {Promise<void>} */
@@ -30,7 +43,7 @@ async function dropOlder() {
 async function answer(request) {
   const path = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
   if (request.mode !== "navigate" || !["", "index.html"].includes(path)) {
-    return (await caches.match(request, { cacheName: CACHE })) ?? fetch(request);
+    return (await caches.match(request, LOOKUP)) ?? fetch(request);
   }
   const fresh = fetch(request, { cache: "no-cache" });
   /** @type {Promise<undefined>} */
@@ -39,7 +52,7 @@ async function answer(request) {
   if (page && page.status < 500) {
     return page;
   }
-  const stored = await caches.match("index.html", { cacheName: CACHE });
+  const stored = await caches.match("index.html", LOOKUP);
   // Made anew, since a host may have redirected `index.html`, and a navigation refuses that.
   return stored ? new Response(stored.body, stored) : fresh;
 }
@@ -47,3 +60,4 @@ async function answer(request) {
 worker.addEventListener("install", (event) => event.waitUntil(store()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlder()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("message", (event) => event.waitUntil(keep(String(event.data))));

@@ -1,6 +1,13 @@
 // Loads the app, or says why it cannot run.
 
-import { fail } from "./host.js";
+/**
+ * @param {string} name of the message
+ * @param {string} cause
+ * @returns {void}
+ */
+function fail(name, cause) {
+  dispatchEvent(new CustomEvent("game2048-failed", { detail: { name, cause } }));
+}
 
 /** @returns {boolean} */
 function hasWebGl() {
@@ -27,11 +34,25 @@ async function distrustWrongPixels() {
   }
 }
 
+/** @returns {Promise<void>} */
+async function start() {
+  let loading = "game2048.js";
+  // Asked for first, since it is by far the largest.
+  const wasm = fetch(new URL("game2048_bg.wasm", import.meta.url));
+  wasm.catch(() => {});
+  try {
+    const app = await import(new URL(loading, import.meta.url).href);
+    await distrustWrongPixels();
+    loading = "game2048_bg.wasm";
+    await app.default({ module_or_path: wasm });
+  } catch (error) {
+    console.error(error);
+    fail("page-not-loaded", loading);
+  }
+}
+
 if (hasWebGl()) {
-  distrustWrongPixels()
-    .then(() => import(new URL("game2048.js", import.meta.url).href))
-    .then((app) => app.default())
-    .catch((/** @type {unknown} */ error) => fail(String(error)));
+  start();
 } else {
-  fail("it needs WebGL, which this browser does not have or has turned off.");
+  fail("page-no-webgl", "");
 }

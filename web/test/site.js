@@ -1,23 +1,24 @@
-// Serves the built page under a sub-path, and visits it in headless Chromium.
+// Serves the built page under a sub-path, and visits it in Chromium, or in Firefox if BROWSER says so.
 
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const DIST = new URL("../../dist/", import.meta.url);
+export const IS_FIREFOX = process.env.BROWSER === "firefox";
 const BASE = "/games/2048/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".json": "application/json", ".png": "image/png", ".wasm": "application/wasm" };
 
 /** `site.answer` may be replaced, to serve another version or to hold a file back. */
 export async function serve() {
-  const site = { answer: (path) => readFile(new URL(path, DIST)) };
+  const site = { answer: (path) => readFile(new URL(path, DIST)), headers: {} };
   const server = createServer(async (request, response) => {
     const path = request.url.slice(BASE.length) || "index.html";
     try {
       const body = await site.answer(path);
-      response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
+      response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream", ...site.headers }).end(body);
     } catch {
       response.writeHead(404).end();
     }
@@ -28,18 +29,42 @@ export async function serve() {
   return site;
 }
 
+function find(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
 export function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (IS_FIREFOX) {
+    // With no display, Firefox has no WebGL.
+    const executablePath = process.env.FIREFOX ?? find("firefox-esr", "firefox");
+    return firefox.launch({ channel: "moz-firefox", executablePath, headless: false, firefoxUserPrefs: { "webgl.force-enabled": true } });
+  }
+  const executablePath = process.env.CHROMIUM ?? find("chromium");
   return chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader", "--disable-quic"] });
 }
 
 export async function visit(context, url) {
   const page = await context.newPage();
   await page.goto(url);
-  await hears(page, "Row 1:");
-  await page.locator("#loading").waitFor({ state: "hidden" });
+  await started(page);
   return page;
+}
+
+export async function started(page) {
+  await page.locator("#mirror h2").first().waitFor({ state: "attached" });
+  await page.locator("#loading").waitFor({ state: "hidden" });
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true }).first();
+}
+
+/** Presses buttons as a screen reader's user would. */
+export async function choose(page, ...names) {
+  for (const name of names) {
+    await button(page, name).press("Enter");
+  }
 }
 
 /** Waits until the live region says `text`, and gives all that it says. */
@@ -52,15 +77,5 @@ export async function hears(page, text) {
 export async function press(page, keys) {
   for (const key of keys) {
     await page.keyboard.press(key);
-  }
-}
-
-/** For keys that move the focus, which takes a frame or two. */
-export async function pressSlowly(page, keys) {
-  for (const key of keys) {
-    await page.keyboard.press(key);
-    for (let frame = 0; frame < 3; frame++) {
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-    }
   }
 }

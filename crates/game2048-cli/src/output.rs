@@ -3,15 +3,18 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use game2048_session::wording::printable;
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub(crate) fn print(text: impl Display) -> anyhow::Result<()> {
     Ok(writeln!(io::stdout().lock(), "{text}")?)
 }
 
+/// A file's name may be in it, so control characters other than line ends are spelt out.
 pub(crate) fn remark(text: impl Display) {
+    let lines: Vec<_> = text.to_string().split('\n').map(printable).collect();
     // With standard error gone too, there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "{text}");
+    let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
 }
 
 /// It shows only on a terminal, and goes when it is dropped.
@@ -36,9 +39,10 @@ pub(crate) fn sparkline(values: &[f64], width: usize) -> String {
         .chunks(values.len().div_ceil(width.max(1)).max(1))
         .map(|run| run.iter().sum::<f64>() / run.len() as f64);
     let highest = means.clone().fold(f64::MIN_POSITIVE, f64::max);
-    means
-        .map(|mean| {
-            ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][(7.0 * mean / highest).round() as usize]
-        })
-        .collect()
+    means.map(|mean| level(mean / highest)).collect()
+}
+
+/// A block as high as a share from 0 to 1.
+pub(crate) fn level(share: f64) -> char {
+    ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][(7.0 * share.clamp(0.0, 1.0)).round() as usize]
 }

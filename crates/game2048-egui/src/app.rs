@@ -1,52 +1,49 @@
 //! One frame: input, the session's own work, then painting.
 
-use std::time::Duration;
+use std::{sync::mpsc::Receiver, time::Duration};
 
-use eframe::egui::{self, Context, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo, accesskit::Live};
+use eframe::egui::scroll_area::ScrollSource;
+use eframe::egui::{self, Context, Event, FontData, Id, Rect, Role, ScrollArea, Sense, Ui, Vec2};
+use eframe::egui::{WidgetInfo, accesskit::Live, vec2};
 use game2048_core::Board;
-use game2048_session::{Command, GameId, Mode, Palette, Session, wording};
+use game2048_session::{Input, Key, Palette, Session, View};
 use web_time::{Instant, SystemTime};
 
-use crate::dialogs::{Dialog, Page};
-use crate::platform::{self, Delivery, Post};
-use crate::{board, deck, editor::Editor, header, input::Swipe, layout::Layout, style, toolbar};
+use crate::buttons::{self, Look};
+use crate::input::{self, Clicks, Swipe};
+use crate::platform::{Delivery, Platform};
+use crate::style::{self, CONTROL, GAP};
+use crate::text::{columns, within};
+use crate::{board, cards, fonts, header, layout::Layout, page, screen::Screen};
 
 /// The part of a frame that the coach may take.
 const THINKING: Duration = Duration::from_millis(7);
-
-/// What a control asks for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Action {
-    Command(Command),
-    Show(Page),
-    Close,
-    Copy,
-    /// Saves the record of a past game, or of the game on show.
-    Save(Option<GameId>),
-    Open,
-    ShareChallenge,
-    ShareReplay,
-}
-
-impl From<Command> for Action {
-    fn from(command: Command) -> Self {
-        Self::Command(command)
-    }
-}
+/// A hidden window is woken seldom, and has no frame to keep.
+const THINKING_UNSEEN: Duration = Duration::from_millis(200);
 
 pub(crate) struct App {
     pub(crate) session: Session,
-    pub(crate) dialog: Option<Dialog>,
-    pub(crate) editor: Editor,
-    pub(crate) swipe: Swipe,
-    /// The time of this frame, since 1970.
-    pub(crate) now: Duration,
     /// Tests put egui's own time here.
     pub(crate) clock: fn(&Context) -> Duration,
-    pub(crate) post: Post,
+    platform: Box<dyn Platform>,
+    deliveries: Receiver<Delivery>,
+    swipe: Swipe,
+    clicks: Clicks,
+    is_system_dark: Option<bool>,
+    /// How far the keys have asked to scroll in this frame.
+    scroll: f32,
+    to_reveal: Option<usize>,
+    last_frame: LastFrame,
+}
+
+/// What the next frame needs to know of the one before.
+#[derive(Default)]
+struct LastFrame {
     palette: Option<&'static Palette>,
-    /// How tall the deck's contents were in the last frame.
-    deck_height: f32,
+    tiles: Option<Board>,
+    cards_height: f32,
+    /// Where the cards were, if they had more than fitted.
+    scrolled: Option<Rect>,
 }
 
 pub(crate) fn wall_clock() -> Duration {
@@ -54,178 +51,254 @@ pub(crate) fn wall_clock() -> Duration {
 }
 
 impl App {
-    pub(crate) fn new(ctx: &Context, session: Session) -> Self {
-        style::install_fonts(ctx);
-        let (editor, swipe, now) = Default::default();
+    pub(crate) fn new(
+        ctx: &Context,
+        session: Session,
+        platform: impl Platform + 'static,
+        deliveries: Receiver<Delivery>,
+    ) -> Self {
+        ctx.options_mut(|options| {
+            options.input_options.max_click_dist = input::TAP_DRIFT;
+            options.input_options.max_click_duration = f64::INFINITY;
+        });
         Self {
             session,
-            dialog: None,
-            editor,
-            swipe,
-            now,
             clock: |_| wall_clock(),
-            post: Post::new(ctx),
-            palette: None,
-            deck_height: 0.0,
+            platform: Box::new(platform),
+            deliveries,
+            swipe: Swipe::default(),
+            clicks: Clicks::default(),
+            is_system_dark: None,
+            scroll: 0.0,
+            to_reveal: None,
+            last_frame: LastFrame::default(),
         }
     }
 
-    pub(crate) fn act(&mut self, ctx: &Context, action: Action) {
-        let stays_open =
-            matches!(action, Action::Command(Command::Configure(_) | Command::DeleteGame(_)));
-        match action {
-            Action::Command(command) => self.session.apply(command, self.now),
-            Action::Show(_) | Action::Close => self.session.apply(Command::TakeControl, self.now),
-            Action::Copy if self.session.mode() == Mode::Editor => {
-                self.copy(ctx, self.session.game().board().to_string(), "the board")
-            }
-            Action::Copy => self.copy(ctx, self.session.record().to_json(), "the game's record"),
-            Action::Save(id) => match id
-                .map_or_else(|| Ok(self.session.record()), |id| self.session.saved_record(id))
-            {
-                Ok(record) => platform::save_file(
-                    record.file_name(),
-                    record.to_json() + "\n",
-                    self.post.sender(),
-                ),
-                Err(error) => self.session.report(error),
-            },
-            Action::Open => platform::open_file(self.post.sender()),
-            Action::ShareChallenge => self.share(
-                ctx,
-                self.session.record().challenge_link(),
-                "a link to a challenge on this seed",
-            ),
-            Action::ShareReplay => self.share(
-                ctx,
-                Some(self.session.record().replay_link()),
-                "a link to a replay of this game",
-            ),
-        }
-        let page = match action {
-            Action::Show(page) => Some(page),
-            _ => self.dialog.as_ref().map(Dialog::page).filter(|_| stays_open),
-        };
-        self.dialog = page.map(|page| Dialog::new(page, &mut self.session));
-        ctx.request_repaint();
-    }
-
-    fn copy(&mut self, ctx: &Context, text: String, what: &str) {
-        platform::copy(ctx, text);
-        self.session.inform(format_args!("Copied {what}."));
-    }
-
-    fn share(&mut self, ctx: &Context, link: Option<String>, what: &str) {
-        match platform::page_address().zip(link) {
-            Some((page, link)) => self.copy(ctx, page + &link, what),
-            None => self
-                .session
-                .inform("This game did not begin from a seed alone. Share it as a replay."),
-        }
-    }
-
-    pub(crate) fn paste(&mut self, text: &str) {
-        match text.parse::<Board>() {
-            Ok(board) => self.session.apply(Command::Edit(board), self.now),
-            Err(error) if self.session.mode() == Mode::Editor => {
-                self.session.report(format_args!("The pasted board: {error}"))
-            }
-            Err(_) => self.session.open_text("The pasted text", text, self.now),
-        }
-    }
-
-    fn take_deliveries(&mut self, ctx: &Context) {
-        for file in ctx.input(|input| input.raw.dropped_files.clone()) {
-            platform::read_dropped(file, self.post.sender());
-        }
-        while let Some(delivery) = self.post.receive() {
+    fn take_deliveries(&mut self, ctx: &Context, now: Duration) {
+        while let Ok(delivery) = self.deliveries.try_recv() {
             match delivery {
-                Delivery::Record(source, record) => {
-                    self.dialog = None;
-                    self.session.open_record(&source, *record, self.now);
-                }
+                Delivery::Input(input) => _ = self.session.handle(input, now),
+                Delivery::Host(host) => self.session.set_host(host),
                 Delivery::Weights(weights) => self.session.supply_weights(weights),
-                Delivery::Saved(Ok(name)) => self.session.inform(format_args!("Saved {name}.")),
-                Delivery::Saved(Err(cause)) => self.session.report(cause),
+                Delivery::ChineseFont(font) => {
+                    fonts::install(ctx, Some(FontData::from_owned(font)))
+                }
+                Delivery::DarkMode(is_dark) => self.is_system_dark = Some(is_dark),
+                Delivery::Focused(part) => self.to_reveal = Some(part),
             }
         }
     }
 
-    fn restyle(&mut self, ui: &mut Ui) -> &'static Palette {
-        let palette = Palette::of(
-            self.session.settings().theme,
-            ui.ctx().system_theme() == Some(egui::Theme::Dark),
-        );
-        if self.palette.replace(palette) != Some(palette) {
+    /// Each event of a frame is acted on in turn, so none is dropped or reordered.
+    fn take_events(&mut self, ctx: &Context, now: Duration) {
+        for file in ctx.input(|input| input.raw.dropped_files.clone()) {
+            self.platform.read_dropped(file);
+        }
+        let is_typing = ctx.text_edit_focused();
+        for event in ctx.input(|input| input.events.clone()) {
+            let swiped =
+                self.swipe.follow(&event, self.last_frame.scrolled.unwrap_or(Rect::NOTHING));
+            let input = match event {
+                Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
+                    let translated = input::translate(key, physical_key, modifiers);
+                    if translated.is_some_and(|translated| !self.press(ctx, translated, now)) {
+                        self.scroll += input::scroll_of(key);
+                    }
+                    None
+                }
+                Event::Copy if !is_typing => Some(Input::Key(Key::Shortcut('c'))),
+                Event::Paste(text) if !is_typing => Some(Input::Paste(text)),
+                Event::WindowFocused(true) => {
+                    self.platform.refocus();
+                    Some(Input::StoreChanged)
+                }
+                _ => swiped.map(Input::Swipe),
+            };
+            input.map(|input| self.session.handle(input, now));
+        }
+        self.swipe.end_frame();
+    }
+
+    /// Gives whether the key was of use, to the session or to the control in focus.
+    fn press(&mut self, ctx: &Context, key: Key, now: Duration) -> bool {
+        let focused = ctx.memory(|memory| memory.focused());
+        let is_for_control = match key {
+            _ if ctx.text_edit_focused() => !matches!(key, Key::Enter | Key::Escape),
+            Key::Enter | Key::Char(' ') => focused.is_some(),
+            _ => false,
+        };
+        if is_for_control {
+            return true;
+        }
+        let is_taken = self.session.handle(Input::Key(key), now);
+        if let Some(control) = focused.filter(|_| is_taken) {
+            ctx.memory_mut(|memory| memory.surrender_focus(control));
+        }
+        // With a control in focus, egui moves the focus by the arrows.
+        is_taken || focused.is_some() && matches!(key, Key::Arrow(_))
+    }
+
+    fn work(&mut self, ctx: &Context, now: Duration, allowed: Duration) {
+        let started = Instant::now();
+        self.session.tick(now, || started.elapsed() < allowed);
+        self.serve_requests(ctx);
+        // Asked before the painting, so that a save that fails after it still gets a frame.
+        if let Some(wait) = self.session.next_frame(now) {
+            ctx.request_repaint_after(wait);
+        }
+    }
+
+    fn serve_requests(&mut self, ctx: &Context) {
+        while let Some(request) = self.session.next_request() {
+            self.platform.serve(request, ctx);
+        }
+    }
+
+    fn restyle(&mut self, ui: &mut Ui, view: &View) -> &'static Palette {
+        let told = ui.ctx().system_theme().map(|theme| theme == egui::Theme::Dark);
+        let palette = Palette::of(view.theme, self.is_system_dark.or(told).unwrap_or(false));
+        if self.last_frame.palette.replace(palette) != Some(palette) {
             ui.ctx().all_styles_mut(|style| style::apply(palette, style));
             style::apply(palette, ui.style_mut());
-            platform::tint(palette.page);
             // This frame was cleared in the old colour.
             ui.painter().rect_filled(ui.max_rect(), 0, style::colour(palette.page));
         }
         palette
     }
 
-    fn paint(&mut self, ui: &mut Ui) -> Option<Action> {
-        let (palette, ctx) = (self.restyle(ui), ui.ctx().clone());
-        let (session, scene) = (&self.session, self.session.scene(self.now));
-        let size = session.game().rules().size();
-        let layout =
-            Layout::new(ui.max_rect(), size, self.deck_height, 1.0 / ctx.pixels_per_point());
-        let selected = (session.mode() == Mode::Editor).then(|| self.editor.cell(size));
-
-        header::show(ui, layout.header, session, &scene, palette);
-        let tool = toolbar::show(ui, layout.toolbar, session, palette);
-        if let Some(cell) = board::show(ui, layout.grid, session, &scene, selected, palette) {
-            self.editor.select(cell);
-            ctx.request_repaint();
-        }
-        let (asked, deck_height) = deck::show(ui, &layout, session, &self.editor, palette);
-        if std::mem::replace(&mut self.deck_height, deck_height) != deck_height {
-            ctx.request_repaint();
-        }
-        self.announce(ui, selected);
-        let chosen = self.dialog.as_mut().and_then(|dialog| dialog.show(&ctx, session, palette));
-        chosen.or(tool).or(asked)
-    }
-
-    /// A live region, which screen readers speak whenever it changes.
-    fn announce(&self, ui: &Ui, selected: Option<usize>) {
-        let board = self.session.game().board();
-        let text = selected.map(|cell| wording::cell(&board, cell) + ". ").unwrap_or_default()
-            + &self.session.announcement();
-        let response = ui.interact(
-            Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0)),
-            Id::unique("status"),
-            Sense::hover(),
+    /// Gives what the player did with the controls.
+    fn paint(&mut self, ui: &mut Ui, view: &View) -> Option<Input> {
+        let ctx = ui.ctx().clone();
+        let mut screen = Screen::new(&view.words, self.restyle(ui, view));
+        screen.has_own_fields = self.platform.has_own_fields();
+        let to_reveal = self.to_reveal.take();
+        screen.to_reveal = to_reveal.filter(|_| view.page.is_none());
+        let size = view.board.tiles.size();
+        let layout = Layout::new(
+            ui.max_rect(),
+            size,
+            self.last_frame.cards_height,
+            1.0 / ctx.pixels_per_point(),
         );
-        response.widget_info(|| WidgetInfo::labeled(Role::Status, true, &text));
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
-        platform::announce(&text, (!self.session.is_running()).then_some(&board));
+        let scroll = std::mem::take(&mut self.scroll);
+
+        header::show(ui, &mut screen, layout.header, view);
+        for (tool, rect) in view.toolbar.iter().zip(columns(layout.toolbar, view.toolbar.len())) {
+            buttons::show_at(ui, &mut screen, rect, tool, Look::Tool);
+        }
+        board::show(ui, &mut screen, layout.grid, &view.board);
+        self.paint_cards(
+            ui,
+            &mut screen,
+            &layout,
+            view,
+            if view.page.is_none() { scroll } else { 0.0 },
+        );
+        announce(ui, &screen.say(&view.announcement));
+        if let Some(page) = &view.page {
+            screen.parts.clear();
+            screen.to_reveal = to_reveal;
+            page::show(&ctx, &mut screen, page, scroll);
+        }
+        self.platform.mirror(&ctx, view, screen.parts, screen.palette);
+        screen.asked
     }
+
+    fn paint_cards(
+        &mut self,
+        ui: &mut Ui,
+        screen: &mut Screen<'_>,
+        layout: &Layout,
+        view: &View,
+        scroll: f32,
+    ) {
+        let can_drag = !view.board.takes_swipes || self.last_frame.scrolled.is_some();
+        let source = if can_drag {
+            ScrollSource::ALL
+        } else {
+            ScrollSource::SCROLL_BAR | ScrollSource::MOUSE_WHEEL
+        };
+        let mut area = ScrollArea::vertical()
+            .scroll_source(source)
+            .auto_shrink(false)
+            .min_scrolled_height(0.0);
+        // What is said of another position starts at the top.
+        if self.last_frame.tiles.replace(view.board.tiles) != Some(view.board.tiles)
+            && view.board.selected.is_none()
+        {
+            area = area.vertical_scroll_offset(0.0);
+        }
+        let output = within(ui, layout.cards, |ui| {
+            area.show(ui, |ui| {
+                cards::show(ui, screen, &view.cards);
+                let height = ui.min_rect().height();
+                let pairs = view.shortcuts.chunks(2);
+                let spare =
+                    (layout.cards.height() - height).floor() - pairs.len() as f32 * (CONTROL + GAP);
+                if layout.is_wide && spare >= 0.0 && pairs.len() > 0 {
+                    ui.add_space(spare);
+                    pairs.for_each(|pair| buttons::row(ui, screen, pair, Look::Plain));
+                }
+                if scroll != 0.0 {
+                    ui.scroll_with_delta(vec2(0.0, -scroll));
+                }
+                height
+            })
+        });
+        self.last_frame.scrolled =
+            (output.inner > layout.cards.height() + 1.0).then_some(layout.cards);
+        if std::mem::replace(&mut self.last_frame.cards_height, output.inner) != output.inner {
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// A live region, which screen readers speak whenever it changes.
+fn announce(ui: &Ui, text: &str) {
+    let corner = Rect::from_min_size(ui.max_rect().min, Vec2::splat(1.0));
+    let response = ui.interact(corner, Id::unique("status"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Status, true, text));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
 impl eframe::App for App {
     /// The page is cleared rather than painted, which matters where there is no graphics card.
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
-        let page = self.palette.map_or(visuals.panel_fill, |palette| style::colour(palette.page));
+        let page = self
+            .last_frame
+            .palette
+            .map_or(visuals.panel_fill, |palette| style::colour(palette.page));
         page.to_normalized_gamma_f32()
+    }
+
+    /// A review or a save goes on while the window is hidden.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().visible()) == Some(false) {
+            let now = (self.clock)(ctx);
+            self.take_deliveries(ctx, now);
+            self.work(ctx, now, THINKING_UNSEEN);
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
-        self.now = (self.clock)(&ctx);
-        platform::fit(&ctx);
-        self.take_deliveries(&ctx);
-        self.take_input(&ctx);
-        let started = Instant::now();
-        self.session.tick(self.now, || started.elapsed() < THINKING);
-        // Asked first, so that a save that fails after the painting still gets a frame.
-        if let Some(sleep) = self.session.sleep(self.now) {
-            ctx.request_repaint_after(sleep);
-        }
-        if let Some(action) = self.paint(ui) {
-            self.act(&ctx, action);
+        let now = (self.clock)(&ctx);
+        self.take_deliveries(&ctx, now);
+        self.take_events(&ctx, now);
+        self.work(&ctx, now, THINKING);
+        let view = self.session.view(now);
+        let click =
+            ctx.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click()));
+        let asked = self.paint(ui, &view).and_then(|input| match click {
+            Some(place) => self.clicks.sift(input, place, now),
+            None => Some(input),
+        });
+        if let Some(input) = asked {
+            self.session.handle(input, now);
+            // A browser lets a page pick files and use the clipboard only while it handles a click.
+            self.serve_requests(&ctx);
+            ctx.request_repaint();
         }
     }
 }

@@ -1,57 +1,123 @@
-//! Keys and swipes. Each event of a frame is acted on in turn, so none is dropped or reordered.
+//! Keys, swipes and clicks, as the session takes them.
 
-use eframe::egui::{self, Context, Event, Modifiers, PointerButton, Pos2};
+use std::time::Duration;
+
+use eframe::egui::{self, Event, Modifiers, PointerButton, Pos2, Rect, TouchId, TouchPhase, Vec2};
 use game2048_core::Direction;
-use game2048_session::{Command, Key, Mode};
+use game2048_session::{Input, Key};
 
-use crate::app::{Action, App};
-use crate::dialogs::Page;
-
-/// How far a drag goes before it is a swipe, in points.
-const SWIPE: f32 = 24.0;
+/// A press that drifts less than this, in points, is a tap. One that goes further is a swipe.
+pub(crate) const TAP_DRIFT: f32 = 23.0;
+/// A stroke this long that keeps to one line is a move before it ends.
+const SURE_SWIPE: f32 = 64.0;
+/// A second click this soon and this near belongs to the first.
+const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(450), 16.0);
 
 /// A drag that has not become a move yet.
 #[derive(Debug, Default)]
-pub(crate) struct Swipe(Option<Pos2>);
+pub(crate) struct Swipe {
+    start: Option<Pos2>,
+    fingers: Vec<TouchId>,
+    /// Whether a second finger has come down since there was none.
+    is_pinch: bool,
+}
+
+fn heading(travel: Vec2) -> Direction {
+    match travel.x.abs() > travel.y.abs() {
+        true if travel.x > 0.0 => Direction::Right,
+        true => Direction::Left,
+        false if travel.y > 0.0 => Direction::Down,
+        false => Direction::Up,
+    }
+}
 
 impl Swipe {
-    fn reach(&mut self, position: Pos2) -> Option<Direction> {
-        let travel = position - self.0.take_if(|start| start.distance(position) >= SWIPE)?;
-        Some(match travel.x.abs() > travel.y.abs() {
-            true if travel.x > 0.0 => Direction::Right,
-            true => Direction::Left,
-            false if travel.y > 0.0 => Direction::Down,
-            false => Direction::Up,
-        })
+    /// A drag that starts in `scrolled` is for scrolling it.
+    pub(crate) fn follow(&mut self, event: &Event, scrolled: Rect) -> Option<Direction> {
+        let travel = match *event {
+            Event::Touch { id, phase, .. } => {
+                self.count_fingers(id, phase);
+                return None;
+            }
+            Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
+                self.start = Some(pos).filter(|&pos| !scrolled.contains(pos));
+                return None;
+            }
+            Event::PointerButton { pos, button: PointerButton::Primary, .. } => {
+                Some(pos - self.start.take()?).filter(|travel| travel.length() > TAP_DRIFT)?
+            }
+            Event::PointerMoved(pos) => {
+                let is_sure = |start: &mut Pos2| {
+                    let reach = (pos - *start).abs();
+                    reach.max_elem() >= SURE_SWIPE && reach.max_elem() >= 2.0 * reach.min_elem()
+                };
+                pos - self.start.take_if(is_sure)?
+            }
+            _ => return None,
+        };
+        (!self.is_pinch).then(|| heading(travel))
     }
 
-    fn follow(&mut self, event: &Event) -> Option<Direction> {
-        match *event {
-            Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
-                let direction = if pressed { None } else { self.reach(pos) };
-                self.0 = pressed.then_some(pos);
-                direction
+    fn count_fingers(&mut self, finger: TouchId, phase: TouchPhase) {
+        match phase {
+            TouchPhase::Start => {
+                self.is_pinch = self.fingers.iter().any(|&other| other != finger);
+                self.fingers.push(finger);
             }
-            Event::PointerMoved(position) => self.reach(position),
-            _ => None,
+            TouchPhase::End | TouchPhase::Cancel => self.fingers.retain(|&other| other != finger),
+            TouchPhase::Move => {}
+        }
+    }
+
+    /// Also ends a pinch once the mouse is used again.
+    pub(crate) fn end_frame(&mut self) {
+        self.is_pinch &= !self.fingers.is_empty() || self.start.is_some();
+    }
+}
+
+/// Where and when an action was last clicked.
+#[derive(Debug, Default)]
+pub(crate) struct Clicks(Option<(Pos2, Duration)>);
+
+impl Clicks {
+    /// What to pass on of `input`, which a click at `place` gave.
+    pub(crate) fn sift(&mut self, input: Input, place: Pos2, now: Duration) -> Option<Input> {
+        let (wait, reach) = DOUBLE_CLICK;
+        let is_second = self.0.is_some_and(|(first, time)| {
+            now.abs_diff(time) < wait && first.distance(place) < reach
+        });
+        match input {
+            Input::Press(offer) if is_second => Some(Input::PressAgain(offer)),
+            Input::Press(_) => {
+                self.0 = Some((place, now));
+                Some(input)
+            }
+            _ => (!is_second).then_some(input),
         }
     }
 }
 
 fn letter(key: egui::Key) -> Option<char> {
-    key.name().parse().ok()
+    key.name().parse().ok().filter(char::is_ascii_alphanumeric)
 }
 
-fn translate(key: egui::Key, physical: Option<egui::Key>) -> Option<Key> {
+/// `None` for a key that is only on its way to another. egui gives the key's place on a QWERTY
+/// keyboard as `pressed` where the layout has no Latin letter there.
+pub(crate) fn translate(
+    pressed: egui::Key,
+    place: Option<egui::Key>,
+    held: Modifiers,
+) -> Option<Key> {
     use egui::Key as Pressed;
-    // By position, not by letter, so that AZERTY's ZQSD works.
-    let in_cluster = physical
-        .or(Some(key))
-        .filter(|place| matches!(place, Pressed::W | Pressed::A | Pressed::S | Pressed::D));
-    if let Some(place) = in_cluster.and_then(letter) {
-        return Some(Key::from_letter(place));
+    if held.alt || held.ctrl || held.command || held.mac_cmd {
+        return Some(match letter(pressed).filter(|_| held.command && !held.alt) {
+            Some('Z') if held.shift => Key::Shortcut('y'),
+            Some(letter) => Key::Shortcut(letter.to_ascii_lowercase()),
+            None if pressed == Pressed::ArrowLeft && held == Modifiers::ALT => Key::Escape,
+            None => Key::Other,
+        });
     }
-    Some(match key {
+    Some(match pressed {
         Pressed::ArrowUp => Key::Arrow(Direction::Up),
         Pressed::ArrowRight => Key::Arrow(Direction::Right),
         Pressed::ArrowDown => Key::Arrow(Direction::Down),
@@ -60,108 +126,31 @@ fn translate(key: egui::Key, physical: Option<egui::Key>) -> Option<Key> {
         Pressed::Escape => Key::Escape,
         Pressed::Home => Key::Home,
         Pressed::End => Key::End,
+        Pressed::Backspace | Pressed::Delete => Key::Delete,
         Pressed::Space => Key::Char(' '),
         Pressed::Plus | Pressed::Equals => Key::Char('+'),
         Pressed::Minus => Key::Char('-'),
         Pressed::Questionmark | Pressed::Slash | Pressed::F1 => Key::Char('?'),
-        // On its way to a + or a ?, and not a key press of its own.
         Pressed::ShiftLeft | Pressed::ShiftRight => return None,
-        // These letters are somewhere else on this layout.
-        Pressed::W | Pressed::A | Pressed::S | Pressed::D | Pressed::Z | Pressed::Q => Key::Other,
-        other => letter(other).map_or(Key::Other, Key::from_letter),
+        // A letter means what is printed on it, so that no layout loses a command to WASD's place.
+        _ => {
+            let in_cluster = place
+                .filter(|place| matches!(place, Pressed::W | Pressed::A | Pressed::S | Pressed::D));
+            letter(pressed).or(in_cluster.and_then(letter)).map_or(Key::Other, Key::from_letter)
+        }
     })
 }
 
-fn shortcut(key: egui::Key, modifiers: Modifiers) -> Action {
+/// How far down a key scrolls, in points, when the session has no use for it.
+pub(crate) fn scroll_of(key: egui::Key) -> f32 {
+    use egui::Key::{ArrowDown, ArrowUp, End, Home, PageDown, PageUp, Space};
     match key {
-        _ if !modifiers.command || modifiers.alt => Command::TakeControl.into(),
-        egui::Key::Z if !modifiers.shift => Command::Undo.into(),
-        egui::Key::Z | egui::Key::Y => Command::Redo.into(),
-        egui::Key::N => Action::Show(Page::NewGame),
-        egui::Key::O => Action::Open,
-        egui::Key::S => Action::Save(None),
-        _ => Command::TakeControl.into(),
-    }
-}
-
-/// The keys that only this frontend has.
-pub(crate) const GUIDE: (&str, &[(&str, &str)]) = (
-    "In the window",
-    &[
-        ("Drag", "Move, anywhere in the window"),
-        ("E", "Position editor"),
-        ("Ctrl+N", "New game with a size or seed"),
-        ("Ctrl+C / V", "Copy / paste a game or a board"),
-        ("Ctrl+S / O", "Save / open a game"),
-        ("Tab, Enter", "Go to a button, press it"),
-    ],
-);
-
-impl App {
-    pub(crate) fn take_input(&mut self, ctx: &Context) {
-        for event in ctx.input(|input| input.events.clone()) {
-            let swiped = self.swipe.follow(&event);
-            match event {
-                Event::Key { key, physical_key, pressed: true, modifiers, .. } => {
-                    self.press(ctx, key, physical_key, modifiers)
-                }
-                _ if self.dialog.is_some() => self.swipe = Swipe::default(),
-                Event::Copy => self.act(ctx, Action::Copy),
-                Event::Paste(text) => self.paste(&text),
-                _ => {
-                    if let Some(direction) = swiped.filter(|_| self.session.mode() == Mode::Play) {
-                        self.act(ctx, Command::Move(direction).into());
-                    }
-                }
-            }
-        }
-    }
-
-    fn press(
-        &mut self,
-        ctx: &Context,
-        pressed: egui::Key,
-        physical: Option<egui::Key>,
-        modifiers: Modifiers,
-    ) {
-        let Some(key) = translate(pressed, physical) else { return };
-        if modifiers.ctrl || modifiers.alt || modifiers.command || modifiers.mac_cmd {
-            if self.dialog.is_none() {
-                self.act(ctx, shortcut(pressed, modifiers));
-            }
-            return;
-        }
-        if let Some(dialog) = &self.dialog {
-            // The help has nothing to steer, so a move closes it and is played.
-            let is_move_in_help = dialog.page() == Page::Help && matches!(key, Key::Arrow(_));
-            if key == Key::Escape
-                || is_move_in_help
-                || dialog.page() == Page::Help && key == Key::Char('?')
-            {
-                self.dialog = None;
-            }
-            if !is_move_in_help {
-                return;
-            }
-        }
-        if let Some(focused) = ctx.memory(|memory| memory.focused()) {
-            match key {
-                Key::Enter | Key::Char(' ') => return,
-                Key::Other => {}
-                _ => ctx.memory_mut(|memory| memory.surrender_focus(focused)),
-            }
-        }
-        let (board, is_editing) =
-            (self.session.game().board(), self.session.mode() == Mode::Editor);
-        match (key, self.editor.press(pressed, board).filter(|_| is_editing)) {
-            (_, Some(edit)) => self.act(ctx, edit.into()),
-            (Key::Arrow(direction), _) if is_editing => self.editor.step(direction, board.size()),
-            (Key::Char('e'), _) => self.act(ctx, Command::Edit(board).into()),
-            _ => {
-                if let Some(panel) = self.session.press(key, self.now) {
-                    self.act(ctx, Action::Show(panel.into()));
-                }
-            }
-        }
+        ArrowDown => 60.0,
+        ArrowUp => -60.0,
+        PageDown | Space => 240.0,
+        PageUp => -240.0,
+        End => 1e5,
+        Home => -1e5,
+        _ => 0.0,
     }
 }

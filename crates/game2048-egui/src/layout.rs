@@ -4,7 +4,10 @@ use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
 use game2048_core::Size;
 
 /// The room kept under an upright board, so that a hint or a banner does not move it.
-const LEAST_DECK: f32 = 104.0;
+const LEAST_CARDS: f32 = 132.0;
+/// What an upright board keeps of the height, however much the cards would like.
+const LEAST_BOARD: f32 = 180.0;
+const LEAST_BOARD_SHARE: f32 = 0.35;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
@@ -12,7 +15,7 @@ pub(crate) struct Layout {
     pub(crate) toolbar: Rect,
     pub(crate) grid: Grid,
     /// Hints, banners, replay controls and the like: under the board, or beside it.
-    pub(crate) deck: Rect,
+    pub(crate) cards: Rect,
     pub(crate) is_wide: bool,
 }
 
@@ -26,7 +29,7 @@ pub(crate) struct Grid {
 
 impl Grid {
     /// The largest that fits in `room`, in whole pixels so that every gap is the same.
-    fn fitting(size: Size, room: Vec2, pixel: f32) -> Self {
+    pub(crate) fn fitting(size: Size, room: Vec2, pixel: f32) -> Self {
         const GAP_SHARE: f32 = 0.12;
         let counts = vec2(size.width() as f32, size.height() as f32);
         let unit = (room / (counts * (1.0 + GAP_SHARE) + Vec2::splat(GAP_SHARE))).min_elem();
@@ -40,7 +43,7 @@ impl Grid {
         }
     }
 
-    fn at(self, corner: Pos2, pixel: f32) -> Self {
+    pub(crate) fn at(self, corner: Pos2, pixel: f32) -> Self {
         Self {
             rect: Rect::from_min_size((corner / pixel).round() * pixel, self.rect.size()),
             ..self
@@ -54,52 +57,73 @@ impl Grid {
     }
 }
 
+/// The heights of the header and the toolbar, and the gap under each.
+#[derive(Clone, Copy)]
+struct Bars {
+    header: f32,
+    toolbar: f32,
+    gap: f32,
+}
+
+impl Bars {
+    const ROOMY: Self = Self { header: 64.0, toolbar: 54.0, gap: 12.0 };
+    const TIGHT: Self = Self { header: 50.0, toolbar: 46.0, gap: 8.0 };
+
+    fn height(self) -> f32 {
+        self.header + self.toolbar + 2.0 * self.gap
+    }
+}
+
 impl Layout {
-    /// `deck_height` is what the deck would like; `pixel` is the size of a pixel in points.
-    pub(crate) fn new(window: Rect, size: Size, deck_height: f32, pixel: f32) -> Self {
+    /// `cards_height` is what the cards would like; `pixel` is the size of a pixel in points.
+    pub(crate) fn new(window: Rect, size: Size, cards_height: f32, pixel: f32) -> Self {
         let margin = (window.size().min_elem() * 0.04).clamp(10.0, 32.0).round();
         let room = window.shrink(margin);
-        let is_roomy = window.size().min_elem() >= 380.0;
-        let (header_height, toolbar_height, gap) =
-            if is_roomy { (64.0, 54.0, 12.0) } else { (50.0, 46.0, 8.0) };
-        let bars = header_height + toolbar_height + 2.0 * gap;
+        let bars = if window.size().min_elem() >= 380.0 { Bars::ROOMY } else { Bars::TIGHT };
         let is_wide = room.width() > room.height() * 1.15 && room.width() >= 440.0;
-        let (grid, column, deck_top) = if is_wide {
-            let side = (room.width() * 0.34).clamp(280.0, 400.0).round();
-            let grid = Grid::fitting(
-                size,
-                vec2(room.width() - side - margin, room.height()).min(Vec2::splat(1400.0)),
-                pixel,
-            );
-            let left = (room.center().x - (grid.rect.width() + margin + side) / 2.0).round();
-            let height = grid.rect.height().max(room.height().min(540.0));
-            let column = Rect::from_min_size(
-                pos2(left + grid.rect.width() + margin, room.center().y - height / 2.0),
-                vec2(side, height),
-            );
-            (
-                grid.at(pos2(left, room.center().y - grid.rect.height() / 2.0), pixel),
-                column,
-                column.top() + bars,
-            )
+        let (grid, column) = if is_wide {
+            side_by_side(room, size, margin, pixel)
         } else {
-            let deck = deck_height.min(room.height() * 0.36).max(LEAST_DECK);
-            let grid =
-                Grid::fitting(size, vec2(room.width(), room.height() - bars - gap - deck), pixel);
-            let width = grid.rect.width().max(room.width().min(360.0));
-            let spare = room.height() - bars - grid.rect.height() - gap - deck;
-            let top = room.top() + (spare * 0.3).round();
-            let column = Rect::from_min_max(
-                pos2(room.center().x - width / 2.0, top),
-                pos2(room.center().x + width / 2.0, room.bottom()),
-            );
-            let grid = grid.at(pos2(room.center().x - grid.rect.width() / 2.0, top + bars), pixel);
-            (grid, column, grid.rect.bottom() + gap)
+            upright(room, size, bars, cards_height, pixel)
         };
-        let header = column.with_max_y(column.top() + header_height);
-        let toolbar = column
-            .with_min_y(header.bottom() + gap)
-            .with_max_y(header.bottom() + gap + toolbar_height);
-        Self { header, toolbar, grid, deck: column.with_min_y(deck_top), is_wide }
+        let header = column.with_max_y(column.top() + bars.header);
+        let toolbar_top = header.bottom() + bars.gap;
+        let toolbar = column.with_min_y(toolbar_top).with_max_y(toolbar_top + bars.toolbar);
+        let above_cards = if is_wide { toolbar } else { grid.rect };
+        Self {
+            header,
+            toolbar,
+            grid,
+            cards: column.with_min_y(above_cards.bottom() + bars.gap),
+            is_wide,
+        }
     }
+}
+
+/// The board, and the column beside it.
+fn side_by_side(room: Rect, size: Size, margin: f32, pixel: f32) -> (Grid, Rect) {
+    let width = (room.width() * 0.36).clamp(280.0, 400.0).round();
+    let board_room = vec2(room.width() - width - margin, room.height()).min(Vec2::splat(1400.0));
+    let grid = Grid::fitting(size, board_room, pixel);
+    let left = (room.center().x - (grid.rect.width() + margin + width) / 2.0).round();
+    let height = grid.rect.height().max(room.height().min(540.0));
+    let corner = pos2(left + grid.rect.width() + margin, room.center().y - height / 2.0);
+    let grid = grid.at(pos2(left, room.center().y - grid.rect.height() / 2.0), pixel);
+    (grid, Rect::from_min_size(corner, vec2(width, height)))
+}
+
+/// The board, and the column that it stands in.
+fn upright(room: Rect, size: Size, bars: Bars, cards_height: f32, pixel: f32) -> (Grid, Rect) {
+    let shared = room.height() - bars.height() - bars.gap;
+    let least_board = LEAST_BOARD.max(room.height() * LEAST_BOARD_SHARE);
+    let cards = cards_height.min(shared - least_board).max(LEAST_CARDS);
+    let grid = Grid::fitting(size, vec2(room.width(), shared - cards), pixel);
+    let width = grid.rect.width().max(room.width().min(400.0));
+    let spare = shared - grid.rect.height() - cards;
+    let top = room.top() + (spare * 0.3).round();
+    let column = Rect::from_x_y_ranges(
+        room.center().x - width / 2.0..=room.center().x + width / 2.0,
+        top..=room.bottom(),
+    );
+    (grid.at(pos2(room.center().x - grid.rect.width() / 2.0, top + bars.height()), pixel), column)
 }

@@ -1,8 +1,6 @@
-//! Fonts, and the session's palette as an egui style.
+//! The session's palette as an egui style.
 
-use eframe::egui::{
-    self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2,
-};
+use eframe::egui::{self, Color32, FontFamily, FontId, Stroke, TextStyle, vec2};
 use game2048_session::{Palette, Rgb};
 
 /// The least height of a control: enough for a thumb.
@@ -20,22 +18,6 @@ pub(crate) fn regular(size: f32) -> FontId {
 
 pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
-}
-
-pub(crate) fn install_fonts(ctx: &Context) {
-    let mut fonts = FontDefinitions::empty();
-    fonts.font_data.insert(
-        "regular".into(),
-        FontData::from_static(include_bytes!("../assets/Inter-Medium.otf")).into(),
-    );
-    fonts.font_data.insert(
-        "bold".into(),
-        FontData::from_static(include_bytes!("../assets/Inter-ExtraBold.otf")).into(),
-    );
-    fonts.families.insert(FontFamily::Proportional, vec!["regular".into()]);
-    fonts.families.insert(FontFamily::Monospace, vec!["regular".into()]);
-    fonts.families.insert(bold(0.0).family, vec!["bold".into(), "regular".into()]);
-    ctx.set_fonts(fonts);
 }
 
 pub(crate) fn apply(palette: &Palette, style: &mut egui::Style) {

@@ -10,7 +10,8 @@ use crate::{GameId, Settings};
 pub enum Command {
     /// Plays a move.
     Move(Direction),
-    /// Takes a move back, or steps back in a replay. Straight after a new game, returns to the old.
+    /// Takes a move or an edit back, or steps back in a replay. Where one game took over from
+    /// another, returns to that one.
     Undo,
     /// Plays an undone move again, or steps on in a replay.
     Redo,
@@ -21,7 +22,8 @@ pub enum Command {
         /// By default, a fresh one.
         seed: Option<u64>,
     },
-    /// Starts the 4x4 game whose seed is today's UTC date, as YYYYMMDD, unless it is in play.
+    /// Goes to the player's attempt at the 4x4 game whose seed is today's UTC date, as YYYYMMDD, or
+    /// starts one.
     DailyChallenge,
     /// Puts away the notice, or else the banner, or else the replay or the editor.
     Dismiss,
@@ -47,7 +49,8 @@ pub enum Command {
     Seek(usize),
     /// Shows the position before the next worse mistake, or the worst if none is shown.
     NextMistake,
-    /// Starts a game from the position in the replay or the editor.
+    /// Starts a game from the position in the replay or the editor. From the end of an unfinished
+    /// saved game, carries on with that game.
     PlayFromHere,
     /// Shows this board in the position editor.
     Edit(Board),
@@ -55,7 +58,7 @@ pub enum Command {
     ResumeGame(GameId),
     /// Opens a saved game as a replay.
     ReplayGame(GameId),
-    /// Deletes a saved game for good.
+    /// Deletes a saved game for good, unless another copy has played in it since it was listed.
     DeleteGame(GameId),
     /// Changes the settings.
     Configure(Settings),

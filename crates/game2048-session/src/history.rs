@@ -1,28 +1,39 @@
 //! A game's moves and a cursor among them: undo, redo and jumping.
 
 use game2048_core::{Board, Direction, Game, Turn};
-
-use crate::{Help, Record};
+use game2048_record::{Help, Record};
 
 /// Moves between snapshots: a jump replays fewer than this, in a game of any length.
 const STRIDE: usize = 64;
 
 #[derive(Clone, Debug)]
 pub(crate) struct History {
-    /// Its moves run past the cursor when some have been undone.
-    line: Record,
+    /// How the game began, the help that it had, and any spawns recorded elsewhere. It has no moves.
+    start: Record,
+    /// They run past the cursor when some have been undone.
+    moves: Vec<Direction>,
     cursor: usize,
     game: Game,
     /// The board and the score after 0, `STRIDE`, 2·`STRIDE`, … moves.
     snapshots: Vec<(Board, u64)>,
 }
 
+/// The game of `record` with these moves, each of which has been played in it.
+fn with_moves(record: &Record, moves: &[Direction]) -> Record {
+    record.clone().with_moves(moves.iter().copied()).unwrap_or_else(|_| record.clone())
+}
+
 impl History {
     /// With the cursor after the last move.
-    pub(crate) fn new(line: Record) -> Self {
-        let game = line.opening.clone();
-        let mut history =
-            Self { snapshots: vec![(game.board(), game.score())], line, cursor: 0, game };
+    pub(crate) fn new(record: &Record) -> Self {
+        let game = record.opening();
+        let mut history = Self {
+            start: with_moves(record, &[]),
+            moves: record.moves().to_vec(),
+            cursor: 0,
+            snapshots: vec![(game.board(), game.score())],
+            game,
+        };
         while history.redo().is_some() {}
         history
     }
@@ -35,13 +46,21 @@ impl History {
         self.cursor
     }
 
+    pub(crate) fn start(&self) -> &Record {
+        &self.start
+    }
+
     /// The whole line of play, undone moves included.
-    pub(crate) fn line(&self) -> &Record {
-        &self.line
+    pub(crate) fn moves(&self) -> &[Direction] {
+        &self.moves
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.line.moves.len()
+        self.moves.len()
+    }
+
+    pub(crate) fn help(&self) -> Help {
+        self.start.help()
     }
 
     /// A copy without the undone moves.
@@ -53,18 +72,20 @@ impl History {
 
     /// The game up to the cursor.
     pub(crate) fn record(&self) -> Record {
-        self.up_to_cursor().line
+        let played = self.up_to_cursor();
+        with_moves(&played.start, &played.moves)
     }
 
     fn forget_undone(&mut self) {
         if self.cursor < self.len() {
-            self.line.truncate(self.cursor);
+            self.moves.truncate(self.cursor);
+            self.start.truncate(self.cursor);
             self.snapshots.truncate(self.cursor / STRIDE + 1);
         }
     }
 
     pub(crate) fn mark(&mut self, help: Help) {
-        self.line.help.insert(help);
+        self.start = self.start.clone().with_help(help);
     }
 
     /// Plays a move, or gives `None` if it is blocked. Undone moves stay only if it repeats them.
@@ -72,21 +93,21 @@ impl History {
         if !self.game.legal_moves().contains(direction) {
             return None;
         }
-        if self.line.moves.get(self.cursor).is_some_and(|&next| next != direction) {
+        if self.moves.get(self.cursor).is_some_and(|&next| next != direction) {
             self.forget_undone();
         }
         if self.cursor == self.len() {
-            self.line.moves.push(direction);
+            self.moves.push(direction);
         }
         self.redo().or_else(|| {
             // A spawn recorded past the last move does not fit this one, so the seed takes over.
-            self.line.spawns.truncate(self.game.spawn_number() as usize);
+            self.start.truncate(self.cursor);
             self.redo()
         })
     }
 
     pub(crate) fn redo(&mut self) -> Option<Turn> {
-        let turn = self.line.play(&mut self.game, *self.line.moves.get(self.cursor)?).ok()?;
+        let turn = self.start.play(&mut self.game, *self.moves.get(self.cursor)?).ok()?;
         self.cursor += 1;
         if self.cursor == self.snapshots.len() * STRIDE {
             self.snapshots.push((self.game.board(), self.game.score()));
@@ -94,19 +115,39 @@ impl History {
         Some(turn)
     }
 
-    /// Gives the turn that was taken back.
-    pub(crate) fn undo(&mut self) -> Option<Turn> {
-        self.seek(self.cursor.checked_sub(1)?);
-        self.line.play(&mut self.game.clone(), self.line.moves[self.cursor]).ok()
-    }
-
     /// Goes to the position after `moves` moves, or to the last one.
     pub(crate) fn seek(&mut self, moves: usize) {
-        let moves = moves.min(self.len());
+        self.cursor = moves.min(self.len());
+        self.game = self.game_after(self.cursor);
+    }
+
+    /// The turn that was played after `moves` moves.
+    pub(crate) fn turn(&self, moves: usize) -> Option<Turn> {
+        let direction = *self.moves.get(moves)?;
+        self.start.play(&mut self.game_after(moves), direction).ok()
+    }
+
+    /// The turn that led to the cursor.
+    pub(crate) fn last_turn(&self) -> Option<Turn> {
+        self.turn(self.cursor.checked_sub(1)?)
+    }
+
+    fn game_after(&self, moves: usize) -> Game {
         let (board, score) = self.snapshots[moves / STRIDE];
-        self.cursor = moves - moves % STRIDE;
-        let spawn_number = self.line.opening.spawn_number() + self.cursor as u64;
-        self.game = Game::resume(self.game.rules(), self.game.seed(), board, score, spawn_number);
-        while self.cursor < moves && self.redo().is_some() {}
+        let snapshot = moves - moves % STRIDE;
+        let opening_spawns = self.start.opening().spawn_number();
+        let spawn_number = opening_spawns + snapshot as u64;
+        let mut game =
+            Game::resume(self.game.rules(), self.game.seed(), board, score, spawn_number);
+        for &direction in &self.moves[snapshot..moves] {
+            // Each has been played before, and so is legal.
+            let _ = self.start.play(&mut game, direction);
+        }
+        game
+    }
+
+    /// Whether `other` is this game, or a branch of it: the same deal, with the same tiles to come.
+    pub(crate) fn is_same_deal(&self, other: &Self) -> bool {
+        self.start.opening() == other.start.opening()
     }
 }

@@ -1,12 +1,10 @@
-//! What each key does, in every frontend.
-
-use std::time::Duration;
+//! Keys, as every frontend passes them on. The view says what each does.
 
 use game2048_core::Direction;
 
-use crate::{Command, Mode, Session};
+use crate::message::{Message, message};
 
-/// A key pressed without Ctrl, Alt or Cmd.
+/// A key press.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Key {
@@ -24,15 +22,37 @@ pub enum Key {
     End,
     /// Any other key. It only takes control back from autoplay.
     Other,
+    /// Delete or Backspace.
+    Delete,
+    /// A letter in lower case, with Ctrl or, on a Mac, Cmd.
+    Shortcut(char),
+}
+
+/// The letters of the Russian layout, and those that QWERTY has on the same keys.
+const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
+const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm";
+
+/// The Latin letter or sign on the key that typed `typed`.
+fn latin(typed: char) -> char {
+    let lower = typed.to_lowercase().next().unwrap_or(typed);
+    match lower {
+        // The full-width forms that a Chinese input method types.
+        '！'..='～' => char::from((u32::from(lower) - u32::from('！')) as u8 + b'!'),
+        '\u{3000}' => ' ',
+        _ => RUSSIAN
+            .chars()
+            .zip(QWERTY.chars())
+            .find(|pair| pair.0 == lower)
+            .map_or(lower, |pair| pair.1),
+    }
 }
 
 impl Key {
     /// The key for a typed character. The letters of WASD, ZQSD and HJKL are arrows.
     ///
-    /// A frontend that knows where a key is passes the letter that QWERTY has there for the WASD
-    /// cluster, so that it moves on any layout.
+    /// A Russian letter stands for the Latin one on its key, and a full-width sign for the plain one.
     pub fn from_letter(letter: char) -> Self {
-        Self::Arrow(match letter.to_ascii_lowercase() {
+        Self::Arrow(match latin(letter) {
             'w' | 'z' | 'k' => Direction::Up,
             'a' | 'q' | 'h' => Direction::Left,
             's' | 'j' => Direction::Down,
@@ -41,7 +61,24 @@ impl Key {
         })
     }
 
-    /// The keys and what they do, under headings, for a help panel.
+    pub(crate) fn name(self, is_mac: bool) -> Message {
+        match self {
+            Self::Arrow(direction) => Message::of(["↑", "→", "↓", "←"][direction as usize]),
+            Self::Char(' ') => message!("key-space"),
+            Self::Char(letter) => Message::of(letter.to_ascii_uppercase().to_string()),
+            Self::Shortcut(letter) => {
+                let held = if is_mac { "Cmd" } else { "Ctrl" };
+                Message::of(format!("{held}+{}", letter.to_ascii_uppercase()))
+            }
+            Self::Escape => Message::of("Esc"),
+            Self::Delete => Message::of("Del"),
+            // As engraved on keyboards of every language.
+            Self::Enter | Self::Home | Self::End | Self::Other => Message::of(format!("{self:?}")),
+        }
+    }
+
+    /// The keys of [`Session::press`](crate::Session::press) and what they do, in English.
+    #[deprecated(note = "the view has a page of keys")]
     pub const GUIDE: &'static [(&'static str, &'static [(&'static str, &'static str)])] = &[
         (
             "Playing",
@@ -78,55 +115,4 @@ impl Key {
             ],
         ),
     ];
-}
-
-/// A page that a key asks the frontend to show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Panel {
-    /// The keys.
-    Help,
-    /// Past games.
-    Games,
-    /// Statistics.
-    Statistics,
-    /// Settings.
-    Settings,
-}
-
-impl Session {
-    /// Does what the key is for, or gives the panel that it opens.
-    pub fn press(&mut self, key: Key, now: Duration) -> Option<Panel> {
-        self.apply(command(key, self.mode()), now);
-        match key {
-            Key::Char('?') => Some(Panel::Help),
-            Key::Char('g') => Some(Panel::Games),
-            Key::Char('i') => Some(Panel::Statistics),
-            Key::Char('o') => Some(Panel::Settings),
-            _ => None,
-        }
-    }
-}
-
-fn command(key: Key, mode: Mode) -> Command {
-    match (key, mode) {
-        (Key::Arrow(Direction::Left), Mode::Replay) | (Key::Char('u'), _) => Command::Undo,
-        (Key::Arrow(Direction::Right), Mode::Replay) | (Key::Char('r' | 'y'), _) => Command::Redo,
-        (Key::Arrow(direction), _) => Command::Move(direction),
-        (Key::Char(' '), Mode::Replay) | (Key::Char('p'), _) => Command::ToggleRunning,
-        (Key::Enter, Mode::Play) => Command::KeepGoing,
-        (Key::Enter, _) => Command::PlayFromHere,
-        (Key::Escape, _) => Command::Dismiss,
-        (Key::Home, _) => Command::Seek(0),
-        (Key::End, _) => Command::Seek(usize::MAX),
-        (Key::Char('n'), _) => Command::NEW_GAME,
-        (Key::Char('c'), _) => Command::DailyChallenge,
-        (Key::Char('t'), _) => Command::Hint,
-        (Key::Char('v'), _) => Command::ToggleReview,
-        (Key::Char('b'), _) => Command::Replay,
-        (Key::Char('m'), _) => Command::NextMistake,
-        (Key::Char('+' | '='), _) => Command::Faster,
-        (Key::Char('-'), _) => Command::Slower,
-        _ => Command::TakeControl,
-    }
 }

@@ -17,7 +17,44 @@ pub struct Settings {
     pub pace: Pace,
 }
 
-/// Declares a setting with its choices in order, each with the label that a player sees.
+/// The settings that the player has chosen. The others follow the system.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Choices {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) theme: Option<Theme>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) speed: Option<Speed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) pace: Option<Pace>,
+    /// A catalogue's tag, or `SYSTEM_LANGUAGE`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) language: Option<String>,
+}
+
+pub(crate) const SYSTEM_LANGUAGE: &str = "system";
+
+impl Choices {
+    /// What it takes to get from `old` to `new`.
+    pub(crate) fn between(old: Settings, new: Settings) -> Self {
+        Self {
+            theme: Some(new.theme).filter(|&theme| theme != old.theme),
+            speed: Some(new.speed).filter(|&speed| speed != old.speed),
+            pace: Some(new.pace).filter(|&pace| pace != old.pace),
+            language: None,
+        }
+    }
+
+    /// Takes over those that `later` has.
+    pub(crate) fn adopt(&mut self, later: &Self) {
+        self.theme = later.theme.or(self.theme);
+        self.speed = later.speed.or(self.speed);
+        self.pace = later.pace.or(self.pace);
+        self.language = later.language.clone().or(self.language.take());
+    }
+}
+
+/// Declares a setting with its choices in order, each with its English label.
 macro_rules! choice {
     ($(#[$doc:meta])* $name:ident { $($(#[$default:meta])? $variant:ident = $label:literal,)* }) => {
         $(#[$doc])*

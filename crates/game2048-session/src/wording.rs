@@ -1,9 +1,9 @@
-//! The words and numbers that every frontend shows in the same way.
+//! Numbers and English phrases for headless programs. What a player sees is in the [`View`](crate::View).
 
 use game2048_ai::{Analysis, Judgement, Scale};
-use game2048_core::{Board, Direction, Tile, Turn};
+use game2048_core::{Board, Direction, Tile};
 
-use crate::timeline::Event;
+use crate::{speech, words::Words};
 
 /// Why a game can be missing from the statistics.
 pub const NOT_COUNTED: &str =
@@ -24,12 +24,18 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// A tile's value in at most `room` characters (4 or more): in full, or as `128K`, `2M` and so on.
 pub fn tile(tile: Tile, room: usize) -> String {
-    let (full, exponent) = (tile.to_string(), usize::from(tile.exponent()));
+    let full = tile.to_string();
+    let exponent = usize::from(tile.exponent());
     if full.len() <= room {
         full
     } else {
         format!("{}{}", 1 << (exponent % 10), ["", "K", "M", "G", "T", "P"][exponent / 10])
     }
+}
+
+/// `text` with its control characters spelt out, so that it stays text in a terminal.
+pub fn printable(text: &str) -> String {
+    crate::words::printable(text)
 }
 
 /// Text that is not a seed.
@@ -53,23 +59,12 @@ pub fn title(direction: Direction) -> String {
 
 /// A cell for a screen reader: `Row 1, column 2: 8`.
 pub fn cell(board: &Board, cell: usize) -> String {
-    let width = board.size().width();
-    format!("Row {}, column {}: {}", cell / width + 1, cell % width + 1, contents(board, cell))
+    Words::english().say(&speech::cell(board, cell))
 }
 
 /// A board for a screen reader, a sentence a row.
 pub fn board(board: &Board) -> String {
-    let width = board.size().width();
-    let row = |row: usize| {
-        let cells: Vec<_> =
-            (0..width).map(|column| contents(board, row * width + column)).collect();
-        format!("Row {}: {}.", row + 1, cells.join(", "))
-    };
-    (0..board.size().height()).map(row).collect::<Vec<_>>().join(" ")
-}
-
-fn contents(board: &Board, cell: usize) -> String {
-    board.get(cell).map_or_else(|| "empty".to_owned(), |tile| tile.to_string())
+    Words::english().say(&speech::board(board))
 }
 
 /// How a move compares with the best: `best`, `0.4% worse` or `blocked`.
@@ -112,29 +107,4 @@ pub fn luck(luck: f64) -> &'static str {
 
 fn percent(share: f32) -> String {
     format!("{:.*}%", usize::from(share < 0.1), 100.0 * share)
-}
-
-pub(crate) fn event(event: &Event) -> String {
-    match event {
-        Event::Dealt => "New game.".to_owned(),
-        Event::Jumped => String::new(),
-        Event::Played(turn) => played(turn),
-        Event::Undone(turn) => format!("Undid {}.", turn.direction()),
-        Event::Blocked(direction) => format!("{} is blocked.", title(*direction)),
-    }
-}
-
-fn played(turn: &Turn) -> String {
-    let (after, spawn) = (turn.after(), turn.spawn());
-    let mut cells: Vec<_> =
-        turn.motions().filter(|motion| motion.merged).map(|motion| motion.to).collect();
-    cells.sort_unstable();
-    cells.dedup();
-    let made: Vec<_> = cells.into_iter().map(|cell| contents(&after, cell)).collect();
-    let made = if made.is_empty() { String::new() } else { format!(" Made {}.", made.join(", ")) };
-    format!(
-        "{}.{made} New tile at {}.",
-        title(turn.direction()),
-        cell(&after, spawn.cell()).to_lowercase()
-    )
 }

@@ -16,7 +16,6 @@ use game2048_ai::Review;
 use crate::arguments::Format;
 use crate::output::{print, progress_bar};
 use crate::strength::{Strength, ai};
-pub(crate) use story::{graph, headline};
 
 /// Judge each move of a game, and explain the worst mistakes
 #[derive(Args)]

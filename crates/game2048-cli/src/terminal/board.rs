@@ -1,7 +1,7 @@
 //! Draws the board in characters.
 
-use game2048_core::Size;
-use game2048_session::{Scene, wording};
+use game2048_core::{Direction, Size};
+use game2048_session::{view::BoardView, wording};
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use ratatui::{buffer::Buffer, style::Style, text::Line};
@@ -22,8 +22,9 @@ impl Scale {
         Self { cell: (8, 3), gap: (2, 1) },
         Self { cell: (6, 1), gap: (2, 1) },
         Self { cell: (6, 1), gap: (1, 0) },
-        Self { cell: (4, 1), gap: (1, 0) },
+        Self::SMALLEST,
     ];
+    pub(super) const SMALLEST: Self = Self { cell: (4, 1), gap: (1, 0) };
 
     /// The compact scales have no rim.
     fn rim(self) -> (u16, u16) {
@@ -59,35 +60,57 @@ pub(super) fn draw(
     buffer: &mut Buffer,
     area: Rect,
     scale: Scale,
-    size: Size,
-    scene: &Scene,
+    board: &BoardView,
     colours: Colours,
 ) {
-    let (palette, is_plain) = (colours.palette, colours.depth == Depth::None);
+    let palette = colours.palette;
+    let size = board.tiles.size();
+    let rect_of = |cell: usize| {
+        scale.cell_rect(area, (cell % size.width()) as f32, (cell / size.width()) as f32)
+    };
     buffer.set_style(area, Style::new().bg(colours.of(palette.board)));
     // In 256 colours an empty cell can come out the colour of the board.
     let needs_dot = scale.gap.1 == 0 || colours.of(palette.cell) == colours.of(palette.board);
     for cell in 0..size.cells() {
-        let rect =
-            scale.cell_rect(area, (cell % size.width()) as f32, (cell / size.width()) as f32);
-        fill(
-            buffer,
-            rect,
-            Style::new().bg(colours.of(palette.cell)).fg(colours.of(palette.faint)),
-            if needs_dot { "·" } else { "" },
-        );
+        fill(buffer, rect_of(cell), colours.tile(None), if needs_dot { "·" } else { "" });
     }
-    for sprite in &scene.sprites {
-        let (mut rect, (back, ink)) =
-            (scale.cell_rect(area, sprite.column, sprite.row), palette.tile(sprite.tile));
-        let has_border = is_plain && rect.height >= 3;
+    for sprite in &board.scene.sprites {
+        let mut rect = scale.cell_rect(area, sprite.column, sprite.row);
+        let has_border = colours.depth == Depth::None && rect.height >= 3;
         let text = wording::tile(sprite.tile, usize::from(rect.width - 2 * u16::from(has_border)));
         if sprite.scale < 0.7 && !has_border {
             rect = rect.inner(Margin::new(rect.width / 4, rect.height / 3));
         }
-        fill(buffer, rect, Style::new().bg(colours.of(back)).fg(colours.of(ink)).bold(), &text);
+        fill(buffer, rect, colours.tile(Some(sprite.tile)).bold(), &text);
         if has_border {
             Block::bordered().border_type(BorderType::Rounded).render(rect, buffer);
         }
     }
+    for &cell in board.marked.iter().chain(&board.selected) {
+        mark(buffer, rect_of(cell));
+    }
+    if let Some(direction) = board.suggestion.filter(|_| scale.gap.1 > 0) {
+        point(buffer, area, direction, colours);
+    }
+}
+
+fn mark(buffer: &mut Buffer, rect: Rect) {
+    if rect.height >= 3 {
+        Block::bordered().border_type(BorderType::Thick).render(rect, buffer);
+    } else {
+        buffer.set_style(rect, Style::new().reversed());
+    }
+}
+
+/// An arrow on the rim, at the wall to slide to.
+fn point(buffer: &mut Buffer, area: Rect, direction: Direction, colours: Colours) {
+    let across = Rect::new(area.x + area.width / 2 - 3, area.y, 6, 1);
+    let upright = Rect::new(area.x, area.y + area.height / 2 - 1, 2, 3);
+    let (rect, arrow) = match direction {
+        Direction::Up => (across, "▲▲"),
+        Direction::Down => (Rect { y: area.bottom() - 1, ..across }, "▼▼"),
+        Direction::Left => (upright, "◀"),
+        Direction::Right => (Rect { x: area.right() - 2, ..upright }, "▶"),
+    };
+    fill(buffer, rect, colours.band(colours.palette.accent), arrow);
 }

@@ -2,8 +2,15 @@
 
 use std::env;
 
+use game2048_core::Tile;
+use game2048_session::view::{Action, Tone};
 use game2048_session::{Palette, Rgb, Theme};
 use ratatui::style::{Color, Style};
+
+/// For text on the terminal's own background, which may be white or black: each has a contrast of
+/// 4.5 on both.
+const ACCENT_ON_ANY: Rgb = [0x10, 0x84, 0x7a];
+const ALERT_ON_ANY: Rgb = [0xd8, 0x3c, 0x2c];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Depth {
@@ -58,6 +65,39 @@ impl Colours {
             Style::new()
         } else {
             Style::new().bg(self.of(self.palette.page)).fg(self.of(self.palette.text))
+        }
+    }
+
+    pub(super) fn accent_ink(self) -> Color {
+        self.of(if self.keeps_page { ACCENT_ON_ANY } else { self.palette.accent })
+    }
+
+    pub(super) fn alert_ink(self) -> Color {
+        self.of(if self.keeps_page { ALERT_ON_ANY } else { self.palette.alert })
+    }
+
+    pub(super) fn of_tone(self, tone: Tone) -> Option<Rgb> {
+        match tone {
+            Tone::Good => Some(self.palette.accent),
+            Tone::Bad => Some(self.palette.alert),
+            _ => None,
+        }
+    }
+
+    /// A tile, or an empty cell.
+    pub(super) fn tile(self, tile: Option<Tile>) -> Style {
+        let (fill, ink) =
+            tile.map_or((self.palette.cell, self.palette.faint), |tile| self.palette.tile(tile));
+        Style::new().bg(self.of(fill)).fg(self.of(ink))
+    }
+
+    pub(super) fn control(self, action: &Action) -> Style {
+        if !action.is_enabled {
+            Style::new().dim()
+        } else if action.is_prominent {
+            self.band(self.palette.accent)
+        } else {
+            Style::new().bg(self.of(self.palette.control)).fg(self.of(self.palette.text))
         }
     }
 

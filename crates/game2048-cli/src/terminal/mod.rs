@@ -1,35 +1,41 @@
 //! Playing in a terminal.
 
+mod app;
 mod board;
 mod colours;
-mod pages;
+mod events;
+mod focus;
+mod rows;
 mod screen;
-mod sidebar;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, IsTerminal};
+use std::mem::ManuallyDrop;
 use std::process::ExitCode;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use crossterm::event::{
-    self, DisableBracketedPaste, EnableBracketedPaste, Event, KeyCode, KeyEvent, KeyEventKind,
-    KeyModifiers,
+    DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange,
 };
 use game2048_ai::Network;
-use game2048_core::{Direction, Size};
-use game2048_session::{Command, Folder, Key, Record, Session, Store, wording::parse_seed};
+use game2048_core::Size;
+use game2048_session::{Folder, Host, HostKind, Record, Session, Store, wording::parse_seed};
+use signal_hook::consts::{SIGINT, TERM_SIGNALS};
 
-use colours::Depth;
-use pages::Page;
+use crate::output::remark;
+use app::{App, Ending};
 
 const FRAME: Duration = Duration::from_millis(16);
 /// How long a signal, or the closing of the terminal, may wait to be noticed. Nothing is drawn meanwhile.
 const SIGNAL_POLL: Duration = Duration::from_millis(250);
+/// The signal for a terminal that has closed.
+const HANG_UP: i32 = 1;
 
 #[derive(Args, Clone, Copy, Default)]
 pub(crate) struct Play {
@@ -41,15 +47,8 @@ pub(crate) struct Play {
     size: Option<Size>,
 }
 
-struct App {
-    session: Session,
-    page: Option<Page>,
-    depth: Depth,
-    is_leaving: bool,
-}
-
 fn now() -> Duration {
-    SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
 }
 
 /// Puts the terminal back when it is dropped, by a panic too.
@@ -58,18 +57,21 @@ struct Restore;
 impl Drop for Restore {
     fn drop(&mut self) {
         // A terminal that has gone needs no restoring.
-        let _ = crossterm::execute!(io::stdout(), DisableBracketedPaste, crossterm::cursor::Show);
+        let _ = crossterm::execute!(io::stdout(), DisableBracketedPaste);
+        let _ = crossterm::execute!(io::stdout(), DisableFocusChange, crossterm::cursor::Show);
         if !std::thread::panicking() {
             let _ = ratatui::try_restore();
         }
     }
 }
 
-/// Reads on a thread of its own, since a read from a terminal that has closed never returns.
-fn events() -> Receiver<io::Result<Event>> {
-    let (sender, events) = mpsc::channel();
-    std::thread::spawn(move || while sender.send(event::read()).is_ok() {});
-    events
+/// The number of the signal that has asked the program to end, or 0.
+fn ending_signal() -> io::Result<Arc<AtomicUsize>> {
+    let received = Arc::new(AtomicUsize::new(0));
+    for signal in TERM_SIGNALS.iter().copied().chain(cfg!(unix).then_some(HANG_UP)) {
+        signal_hook::flag::register_usize(signal, received.clone(), signal as usize)?;
+    }
+    Ok(received)
 }
 
 pub(crate) fn play(arguments: Play, record: Option<Record>) -> Result<ExitCode> {
@@ -78,89 +80,68 @@ pub(crate) fn play(arguments: Play, record: Option<Record>) -> Result<ExitCode> 
         has_keys && io::stdout().is_terminal(),
         "playing needs a terminal, and this is not one (`game2048 --help` lists the commands that need none)"
     );
-    let stop = crate::interrupt::flag()?;
-    #[cfg(unix)]
-    signal_hook::flag::register(signal_hook::consts::SIGHUP, stop.clone())?;
-    let mut session =
-        Session::open(Store::new(Folder::standard()), arguments.size, arguments.seed, now());
+    let signal = ending_signal()?;
+    let folder = Folder::standard();
+    let host = Host::on_this_computer(HostKind::Terminal, &folder);
+    let mut session = Session::open(Store::new(folder), arguments.size, arguments.seed, now());
+    session.set_host(host);
     session.supply_weights(Ok(Network::embedded_bytes().into()));
     if let Some(record) = record {
         session.open_record("", Ok(record), now());
     }
-    let mut app = App { session, page: None, depth: Depth::detect(), is_leaving: false };
+    let mut app = App::new(session, colours::Depth::detect());
 
-    let restore = Restore;
-    let mut terminal = ratatui::try_init().context("cannot set up the terminal")?;
-    // Without it, which some consoles cannot do, pasted text is taken for keys.
+    let signal = || match signal.load(Relaxed) {
+        0 if io::stdout().is_terminal() => None,
+        0 => Some(HANG_UP),
+        number => Some(number as i32),
+    };
+    let ended = run(&mut app, &signal);
+    app.session.flush();
+    if let Some(warning) = app.session.warning() {
+        remark(warning);
+        return Ok(ExitCode::FAILURE);
+    }
+    // As a shell reports a program that a signal ended.
+    match signal().or((app.ending == Some(Ending::Interrupted)).then_some(SIGINT)) {
+        Some(number) => Ok(ExitCode::from(128 + number as u8)),
+        None => ended.map(|()| ExitCode::SUCCESS),
+    }
+}
+
+fn run(app: &mut App, signal: &dyn Fn() -> Option<i32>) -> Result<()> {
+    let _restore = Restore;
+    // Dropping it would print, and so panic, once the terminal has closed. `Restore` does its work.
+    let mut terminal =
+        ManuallyDrop::new(ratatui::try_init().context("cannot set up the terminal")?);
+    // Some consoles can do neither.
     let _ = crossterm::execute!(io::stdout(), EnableBracketedPaste);
-    let (events, is_stopped) = (events(), || stop.load(Relaxed) || !io::stdout().is_terminal());
-    while !app.is_leaving && !is_stopped() {
+    let _ = crossterm::execute!(io::stdout(), EnableFocusChange);
+    let events = events::read_on_a_thread();
+    loop {
         let started = Instant::now();
         app.session.tick(now(), || started.elapsed() < FRAME - Duration::from_millis(2));
+        app.serve_requests(now());
+        if app.ending.is_some() || signal().is_some() {
+            return Ok(());
+        }
         let time = now();
         // Asked first, so that a save that fails after the drawing still gets a frame.
-        let sleep =
-            app.session.sleep(time).map(|sleep| sleep.max(FRAME.saturating_sub(started.elapsed())));
-        terminal.draw(|frame| screen::draw(frame, &app, time))?;
+        let wait = app
+            .session
+            .next_frame(time)
+            .map(|wait| wait.max(FRAME.saturating_sub(started.elapsed())));
+        terminal.draw(|frame| app.draw(frame, time))?;
         let first = loop {
-            match events.recv_timeout(sleep.unwrap_or(SIGNAL_POLL)) {
-                Err(RecvTimeoutError::Timeout) if sleep.is_none() && !is_stopped() => {}
+            match events.recv_timeout(wait.map_or(SIGNAL_POLL, |wait| wait.min(SIGNAL_POLL))) {
+                Err(RecvTimeoutError::Timeout) if wait.is_none() && signal().is_none() => {}
                 received => break received.ok(),
             }
         };
         for event in first.into_iter().chain(events.try_iter()) {
-            app.handle(event?, now());
-            if app.is_leaving {
-                break;
+            if app.ending.is_none() {
+                app.handle(event?, now());
             }
-        }
-    }
-    drop(restore);
-    app.session.flush();
-    if let Some(warning) = app.session.warning() {
-        crate::output::remark(format_args!("warning: {warning}"));
-    }
-    Ok(ExitCode::SUCCESS)
-}
-
-impl App {
-    fn handle(&mut self, event: Event, now: Duration) {
-        match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key, now),
-            Event::Paste(text) => {
-                self.page = None;
-                self.session.open_text("The pasted text", &text, now);
-            }
-            _ => {}
-        }
-    }
-
-    fn press(&mut self, event: KeyEvent, now: Duration) {
-        if !event.modifiers.difference(KeyModifiers::SHIFT).is_empty() {
-            self.is_leaving =
-                event.modifiers == KeyModifiers::CONTROL && event.code == KeyCode::Char('c');
-            return self.session.apply(Command::TakeControl, now);
-        }
-        let key = match event.code {
-            KeyCode::Up => Key::Arrow(Direction::Up),
-            KeyCode::Right => Key::Arrow(Direction::Right),
-            KeyCode::Down => Key::Arrow(Direction::Down),
-            KeyCode::Left => Key::Arrow(Direction::Left),
-            KeyCode::Enter => Key::Enter,
-            KeyCode::Esc => Key::Escape,
-            KeyCode::Home => Key::Home,
-            KeyCode::End => Key::End,
-            KeyCode::Delete => pages::DELETE,
-            KeyCode::Char(letter) => Key::from_letter(letter),
-            _ => Key::Other,
-        };
-        if key == Key::Char('x') {
-            self.is_leaving = true;
-        } else if let Some(page) = self.page.take() {
-            self.page = page.press(key, &mut self.session, now);
-        } else {
-            self.page =
-                self.session.press(key, now).map(|panel| Page::open(panel, &mut self.session));
         }
     }
 }

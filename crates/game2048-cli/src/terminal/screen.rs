@@ -1,84 +1,187 @@
-//! Lays out the terminal: the scores, the board, and the sidebar beside or under it.
+//! Lays the view out: the scores, the board, the cards beside or under it, and the toolbar.
 
-use std::time::Duration;
-
-use game2048_session::{Mode, Scene, Session, wording};
-use ratatui::layout::Rect;
+use game2048_core::Size;
+use game2048_session::view::Page;
+use game2048_session::{Message, View};
+use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Wrap};
+use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Wrap};
 use ratatui::{Frame, style::Stylize};
 
-use super::{App, board, board::Scale, colours::Colours, sidebar};
+use super::{board, board::Scale, colours::Colours, focus::Focus, rows::Sheet};
 
-const SIDEBAR: u16 = 34;
-/// The rows kept under the board when the sidebar is there, if they can be spared.
-const FOOTER: u16 = 5;
+/// The least and the most columns for cards beside the board.
+const SIDEBAR: (u16, u16) = (34, 46);
+const GAP: u16 = 2;
+/// The rows kept for cards under the board, if they can be spared.
+const ROWS_UNDER: u16 = 6;
+/// With this many rows or more, cards are set apart.
+const ROOMY: u16 = 12;
+/// The most rows that the cards take beside a lower board.
+const TALLEST_SIDEBAR: u16 = 30;
+const WIDEST_PAGE: u16 = 84;
 
-pub(super) fn draw(frame: &mut Frame<'_>, app: &App, now: Duration) {
-    let (area, session) = (frame.area(), &app.session);
-    let colours = Colours::new(session.settings().theme, app.depth);
-    frame.buffer_mut().set_style(area, colours.page());
-    if let Some(page) = &app.page {
-        return page.draw(frame, session, colours);
-    }
-    let size = session.game().rules().size();
-    let has_room_beside = |width: u16| width + 2 + SIDEBAR <= area.width;
-    let fits = |scale: &Scale, spare: u16| {
-        let (width, height) = scale.extent(size);
-        width <= area.width
-            && height + 1 + if has_room_beside(width) { spare.min(2) } else { spare } <= area.height
-    };
-    let Some(scale) = [FOOTER + 1, 1]
-        .into_iter()
-        .find_map(|spare| Scale::ALL.into_iter().find(|scale| fits(scale, spare)))
-    else {
-        let (width, height) = Scale::ALL[Scale::ALL.len() - 1].extent(size);
-        let plea = format!("Make the terminal at least {width}x{}. X leaves.", height + 2);
-        return frame.render_widget(Paragraph::new(plea).wrap(Wrap { trim: true }), area);
-    };
-
-    let (width, height) = scale.extent(size);
-    let whole =
-        if has_room_beside(width) { width + 2 + SIDEBAR } else { width.max(area.width.min(44)) };
-    let heading =
-        if area.height >= height + 3 + FOOTER * u16::from(!has_room_beside(width)) { 2 } else { 1 };
-    let top = area.height.saturating_sub(height.max(14) + heading + FOOTER) / 2;
-    let whole = Rect::new((area.width - whole) / 2, top, whole, area.height - top);
-    let (board, side) = if has_room_beside(width) {
-        let board = Rect::new(whole.x, top + heading, width, height);
-        (board, Rect::new(board.right() + 2, board.y, SIDEBAR, area.height - board.y))
-    } else {
-        let board = Rect::new((area.width - width) / 2, top + heading, width, height);
-        let y = board.bottom() + heading - 1;
-        (board, Rect::new(whole.x, y, whole.width, area.height - y))
-    };
-    let scene = session.scene(now);
-    frame.render_widget(scores(session, &scene, whole.width, colours), Rect { height: 1, ..whole });
-    board::draw(frame.buffer_mut(), board, scale, size, &scene, colours);
-    frame.render_widget(
-        Paragraph::new(sidebar::lines(session, side, colours)).wrap(Wrap { trim: false }),
-        side,
-    );
+/// Where the parts of the game's screen go.
+struct Places {
+    scale: Scale,
+    scores: Rect,
+    board: Rect,
+    cards: Rect,
+    toolbar: Rect,
 }
 
-/// As much of the score, the best score, the title and the move count as fits, in that order.
-fn scores(session: &Session, scene: &Scene, width: u16, colours: Colours) -> Line<'static> {
-    let title = if session.mode() == Mode::Replay { " Replay " } else { " 2048 " };
-    let points = scene.points.map(|(points, _)| format!(" +{points}")).unwrap_or_default();
-    let mut spans = vec![
-        Span::raw("Score "),
-        wording::grouped(session.game().score()).bold(),
-        format!("{points:<7} ").fg(colours.of(colours.palette.accent)),
-    ];
-    let best = vec![Span::raw("Best "), wording::grouped(session.best_score()).bold()];
+pub(super) fn draw(frame: &mut Frame<'_>, view: &View, focus: &mut Focus, colours: Colours) {
+    let area = frame.area();
+    frame.buffer_mut().set_style(area, colours.page());
+    if let Some(page) = &view.page {
+        return draw_page(frame, view, page, focus, colours);
+    }
+    let focused = focus.action(view);
+    let mut toolbar = Sheet::new(&view.words, colours, focused, area.width);
+    toolbar.actions(&view.toolbar);
+    let size = view.board.tiles.size();
+    let Some(places) = Places::within(area, size, toolbar.lines.len() as u16) else {
+        let (width, height) = Scale::SMALLEST.extent(size);
+        let plea = view.words.say(&Message::terminal_too_small(width, height + 2));
+        return frame.render_widget(Paragraph::new(plea).wrap(Wrap { trim: true }), area);
+    };
+    frame.render_widget(scores(view, places.scores.width, colours), places.scores);
+    board::draw(frame.buffer_mut(), places.board, places.scale, &view.board, colours);
+    frame.render_widget(Paragraph::new(toolbar.lines).centered(), places.toolbar);
+    let mut cards = Sheet::new(&view.words, colours, focused, places.cards.width);
+    cards.cards(&view.cards, places.cards.height >= ROOMY);
+    draw_scrolled(frame, cards, places.cards, focus);
+}
+
+impl Places {
+    /// With the largest board that leaves room for the rest, or else that fits at all.
+    fn within(area: Rect, size: Size, toolbar_rows: u16) -> Option<Self> {
+        let has_room_beside = |scale: Scale| scale.extent(size).0 + GAP + SIDEBAR.0 <= area.width;
+        let fits = |scale: Scale, other_rows: u16| {
+            let (width, height) = scale.extent(size);
+            width <= area.width && height + other_rows <= area.height
+        };
+        let is_ample = |&scale: &Scale| {
+            let under = if has_room_beside(scale) { 0 } else { ROWS_UNDER };
+            fits(scale, 3 + toolbar_rows + under)
+        };
+        let ample = Scale::ALL.into_iter().find(is_ample);
+        let scale = ample.or_else(|| Some(Scale::SMALLEST).filter(|&scale| fits(scale, 2)))?;
+        let (width, height) = scale.extent(size);
+
+        // A cramped screen has no blank rows, and no toolbar.
+        let (blank, toolbar_rows) = if ample.is_some() { (1, toolbar_rows) } else { (0, 0) };
+        let frame_rows = 1 + 2 * blank + toolbar_rows;
+        let wanted = if has_room_beside(scale) { height.max(TALLEST_SIDEBAR) } else { area.height };
+        let middle_rows = wanted.min(area.height - frame_rows);
+        let top = (area.height - frame_rows - middle_rows) / 2;
+        let middle_top = top + 1 + blank;
+        let toolbar = Rect::new(0, middle_top + middle_rows + blank, area.width, toolbar_rows);
+
+        let columns = match has_room_beside(scale) {
+            true => area.width.min(width + GAP + SIDEBAR.1),
+            false => width.max(area.width.min(SIDEBAR.1)),
+        };
+        let left = (area.width - columns) / 2;
+        let (board, cards) = if has_room_beside(scale) {
+            let board = Rect::new(left, middle_top, width, height);
+            (board, Rect::new(board.right() + GAP, middle_top, columns - width - GAP, middle_rows))
+        } else {
+            let board = Rect::new((area.width - width) / 2, middle_top, width, height);
+            (
+                board,
+                Rect::new(
+                    left,
+                    board.bottom() + blank,
+                    columns,
+                    middle_rows.saturating_sub(height + blank),
+                ),
+            )
+        };
+        Some(Self { scale, scores: Rect::new(left, top, columns, 1), board, cards, toolbar })
+    }
+}
+
+/// As much as fits of the first score, the others, the title and the subtitle, in that order.
+fn scores(view: &View, width: u16, colours: Colours) -> Line<'static> {
+    let say = |message: &Message| view.words.say(message);
+    let mut parts: Vec<Vec<Span<'static>>> = (view.scores.iter())
+        .map(|figure| {
+            vec![Span::raw(say(&figure.caption) + " "), say(&figure.value).bold(), Span::raw("   ")]
+        })
+        .collect();
+    if let Some(first) = parts.first_mut() {
+        let points = view.board.scene.points.map(|(points, _)| format!(" +{points}"));
+        first[2] = format!("{:<7} ", points.unwrap_or_default()).fg(colours.accent_ink());
+    }
     let title =
-        vec![Span::styled(title, colours.band(colours.palette.accent)).bold(), Span::raw("  ")];
-    let moves = vec![Span::raw(format!("    {}", wording::counted(session.moves(), "move")))];
-    for (extra, is_first) in [(best, false), (title, true), (moves, false)] {
-        if spans.iter().chain(&extra).map(Span::width).sum::<usize>() <= usize::from(width) {
-            let place = if is_first { 0 } else { spans.len() };
-            spans.splice(place..place, extra);
+        Span::styled(format!(" {} ", say(&view.title)), colours.band(colours.palette.accent));
+    let title_rank = parts.len();
+    parts.push(vec![title.bold(), Span::raw("  ")]);
+    parts.push(vec![say(&view.subtitle).dim()]);
+    let mut line = Line::default();
+    for (rank, part) in parts.into_iter().enumerate() {
+        if rank == 0 || line.width() + part.iter().map(Span::width).sum::<usize>() <= width.into() {
+            let place = if rank == title_rank { 0 } else { line.spans.len() };
+            line.spans.splice(place..place, part);
         }
     }
-    spans.into()
+    line
+}
+
+/// Draws what is in view, and in its last row says how to see the rest.
+fn draw_scrolled(frame: &mut Frame<'_>, mut sheet: Sheet<'_>, area: Rect, focus: &mut Focus) {
+    let is_cut = sheet.lines.len() > area.height.into() && area.height > 2;
+    let rows = usize::from(area.height - u16::from(is_cut));
+    if let Some(lines) = sheet.focus_lines.filter(|_| std::mem::take(&mut focus.is_fresh)) {
+        // Coming back to the top, what stands above the first action is shown too.
+        let is_near_top = lines.end <= rows;
+        focus.scroll =
+            if is_near_top { 0 } else { focus.scroll.max(lines.end - rows).min(lines.start) };
+    }
+    let last_scroll = sheet.lines.len().saturating_sub(rows);
+    focus.scroll = focus.scroll.min(last_scroll);
+    let mut lines = sheet.lines.split_off(focus.scroll);
+    lines.truncate(rows);
+    if is_cut {
+        let keys = [(focus.scroll > 0, "▲ PgUp"), (focus.scroll < last_scroll, "▼ PgDn")];
+        let keys: Vec<_> =
+            keys.into_iter().filter_map(|(is_of_use, key)| is_of_use.then_some(key)).collect();
+        lines.push(Line::raw(keys.join("  ")).dim().right_aligned());
+    }
+    frame.render_widget(Paragraph::new(lines), area);
+}
+
+fn draw_page(frame: &mut Frame<'_>, view: &View, page: &Page, focus: &mut Focus, colours: Colours) {
+    let width = frame.area().width.min(WIDEST_PAGE);
+    let sheet = || Sheet::new(&view.words, colours, focus.action(view), width.saturating_sub(4));
+    let mut body = sheet();
+    body.cards(&page.cards, frame.area().height >= ROOMY);
+    let mut footer = sheet();
+    footer.actions(&page.footer);
+    let footer_rows = if footer.lines.is_empty() { 0 } else { footer.lines.len() as u16 + 1 };
+    let height =
+        u16::try_from(body.lines.len()).unwrap_or(u16::MAX).saturating_add(2 + footer_rows);
+    let area = frame.area().centered(Constraint::Max(width), Constraint::Max(height));
+
+    let title = Line::styled(
+        format!(" {} ", view.words.say(&page.title)),
+        colours.band(colours.palette.accent),
+    );
+    let way_out: Vec<_> = page
+        .close
+        .key_name
+        .iter()
+        .chain([&page.close.label])
+        .map(|part| view.words.say(part))
+        .collect();
+    let block = Block::bordered().border_type(BorderType::Rounded).padding(Padding::horizontal(1));
+    let block =
+        block.title(title.bold()).title_bottom(format!(" ← ↑ ↓ → Enter · {} ", way_out.join(" ")));
+    let inner = block.inner(area);
+    frame.render_widget(block, area);
+    let body_area = Rect { height: inner.height.saturating_sub(footer_rows), ..inner };
+    let footer_area = Rect { y: body_area.bottom() + 1, ..inner }.intersection(inner);
+    frame.render_widget(Paragraph::new(footer.lines), footer_area);
+    draw_scrolled(frame, body, body_area, focus);
 }

@@ -1,165 +1,148 @@
-//! What each command does.
+//! What each intent does, by handing it to the job that it belongs to.
 
 use std::time::Duration;
 
-use game2048_core::{Direction, Game, Rules};
+use game2048_core::Board;
 
-use super::{Hint, Overlay, Session};
-use crate::store::{Change, Entries, GameSummary};
-use crate::{Command, GameId, Help, Replay, Settings, timeline::Event};
+use super::{Overlay, Session};
+use crate::intent::{Intent, PageName};
+use crate::settings::{Choices, Settings};
+use crate::{command::Command, editor::Editor, host::Request, timeline::Event};
 
 impl Session {
-    pub(super) fn carry_out(&mut self, command: Command, now: Duration) {
-        match (command, &mut self.overlay) {
-            (Command::Move(direction), Overlay::None) => self.play(direction, now),
-            (Command::Undo, Overlay::None) => self.undo(now),
-            (Command::Redo, Overlay::None) => {
-                let history = &self.current.history;
-                if let Some(&direction) = history.line().moves().get(history.cursor()) {
-                    self.play(direction, now);
-                }
+    pub(super) fn perform(&mut self, intent: Intent, now: Duration) {
+        use Command::{Configure, DeleteGame, Dismiss, Faster, Slower, ToggleRunning};
+        let was_running = self.is_running();
+        if !matches!(intent, Intent::Command(Faster | Slower | Configure(_))) {
+            self.next_step = None;
+        }
+        if intent != Intent::Command(Dismiss) {
+            self.notices.forget_news();
+        }
+        let stays_on_page = matches!(
+            intent,
+            Intent::Command(Configure(_) | DeleteGame(_) | Dismiss)
+                | Intent::Language(_)
+                | Intent::BuildTable(_)
+                | Intent::StopTable
+                | Intent::Page(_)
+                | Intent::Back
+        );
+        if !stays_on_page {
+            self.page = None;
+        }
+        match intent {
+            Intent::Command(ToggleRunning) | Intent::Autoplay if was_running => {}
+            Intent::Command(Dismiss) if was_running && matches!(self.overlay, Overlay::None) => {}
+            Intent::Command(command) => self.carry_out(command, now),
+            Intent::Autoplay if self.has_best_at_stake() => {
+                self.open_page(PageName::ConfirmAutoplay)
             }
-            (Command::Undo, Overlay::Replay(replay)) => {
-                if let Some(turn) = replay.history.undo() {
-                    self.animate(Event::Undone(turn), now);
-                }
+            Intent::Autoplay => self.carry_out(ToggleRunning, now),
+            Intent::Open(name) => self.open_page(name),
+            Intent::Back if self.page.is_some() => self.page = None,
+            Intent::Back => self.close_overlay(now),
+            Intent::Leave => self.requests.push_back(Request::Leave),
+            Intent::PlayOn(direction) => {
+                self.play_from_here(now);
+                self.handle(crate::input::Input::Swipe(direction), now);
             }
-            (Command::Redo, Overlay::Replay(_)) => self.step_replay(now),
-            (Command::Seek(moves), Overlay::Replay(replay)) => {
-                replay.history.seek(moves);
-                self.animate(Event::Jumped, now);
+            Intent::OpenEditor => self.open_editor(now),
+            Intent::SelectCell(cell) => self.editor.select(cell),
+            Intent::Language(tag) => {
+                self.choose(Choices { language: Some(tag.to_owned()), ..Choices::default() });
             }
-            (Command::NextMistake, Overlay::Replay(replay)) => {
-                if let Some(place) = replay.next_mistake() {
-                    self.carry_out(Command::Seek(place), now);
-                }
-            }
-            (Command::ToggleReview, Overlay::Replay(replay)) => replay.toggle_review(),
-            (Command::ToggleReview, Overlay::None) => {
-                self.carry_out(Command::Replay, now);
-                self.carry_out(Command::ToggleReview, now);
-            }
-            (Command::Replay, Overlay::None) => {
-                let replay = Replay::new(self.current.history.up_to_cursor(), true);
-                self.show(Overlay::Replay(Box::new(replay)), now);
-            }
-            (Command::ToggleRunning, Overlay::Replay(replay)) => {
-                if replay.history.cursor() == replay.history.len() {
-                    self.carry_out(Command::Seek(0), now);
-                }
-                self.next_step = Some(now + self.settings.pace.interval());
-            }
-            (Command::ToggleRunning, Overlay::None) if !self.current.history.game().is_over() => {
-                self.next_step = Some(now)
-            }
-            (Command::Edit(board), _) => {
-                self.show(
-                    Overlay::Editor(Box::new(Game::from_board(Rules::default(), 0, board))),
-                    now,
-                );
-            }
-            (Command::Hint, _) => self.ask_for_hint(now),
-            (Command::Dismiss, _) => self.dismiss(now),
-            (Command::KeepGoing, _) => self.is_win_shown = false,
-            (Command::BackToGame, _) => self.show(Overlay::None, now),
-            (Command::NewGame { size, seed }, _) => self.new_game(size, seed, now),
-            (Command::DailyChallenge, _) => self.daily_challenge(now),
-            (Command::PlayFromHere, _) => self.play_from_here(now),
-            (Command::ResumeGame(id), _) => _ = self.resume(id, now),
-            (Command::ReplayGame(id), _) => self.replay_saved(id, now),
-            (Command::DeleteGame(id), _) => self.delete(id, now),
-            (Command::Faster, _) => {
-                self.configure(Settings { pace: self.settings.pace.stepped(1), ..self.settings })
-            }
-            (Command::Slower, _) => {
-                self.configure(Settings { pace: self.settings.pace.stepped(-1), ..self.settings })
-            }
-            (Command::Configure(settings), _) => self.configure(settings),
-            _ => {}
+            Intent::BuildTable(kind) => self.build_table(kind),
+            Intent::StopTable => self.library.stop(),
+            Intent::Page(intent) => self.work_page(intent, now),
+            Intent::File(intent) => self.work_files(intent, now),
+            Intent::Practice(intent) => self.practise(intent, now),
         }
     }
 
-    pub(super) fn play(&mut self, direction: Direction, now: Duration) {
-        let history = &mut self.current.history;
-        let (was_won, is_first) = (history.game().is_won(), history.len() == 0);
-        let Some(turn) = history.play(direction) else {
-            self.is_win_shown = false;
-            return self.animate(Event::Blocked(direction), now);
-        };
-        if is_first {
-            self.saver.send(Change::SeedUsed(self.game().seed()));
-        }
-        self.previous = None;
-        self.animate(Event::Played(turn), now);
-        self.is_win_shown = !was_won && self.game().is_won() && !self.is_running();
-        self.save(now, |entries| entries.played(direction));
-    }
-
-    fn undo(&mut self, now: Duration) {
-        if let Some(id) = self.previous.take() {
-            self.resume(id, now);
-        } else if let Some(turn) = self.current.history.undo() {
-            self.mark(Help::UNDO, now);
-            self.animate(Event::Undone(turn), now);
-            let cursor = self.current.history.cursor();
-            self.save(now, |entries| entries.sought(cursor));
-        }
-    }
-
-    pub(super) fn step_replay(&mut self, now: Duration) {
-        if let Overlay::Replay(replay) = &mut self.overlay
-            && let Some(turn) = replay.history.redo()
-        {
-            self.animate(Event::Played(turn), now);
-        }
-    }
-
-    /// Whether advice on the position shown would be help in the current game.
-    pub(super) fn is_hint_help(&self) -> bool {
-        let current = self.current.history.game();
-        let is_current = match &self.overlay {
-            Overlay::None => true,
-            Overlay::Replay(replay) => replay.is_current,
-            Overlay::Editor(game) => game.board() == current.board(),
-        };
-        is_current && !current.is_over()
-    }
-
-    fn ask_for_hint(&mut self, now: Duration) {
-        if self.is_hint_help() {
-            self.mark(Help::HINT, now);
-        }
-        if self.hint == Hint::Hidden {
-            self.hint = Hint::Pending;
+    fn carry_out(&mut self, command: Command, now: Duration) {
+        match command {
+            Command::Hint => self.ask_for_hint(now),
+            Command::Dismiss => self.dismiss(now),
+            Command::KeepGoing => _ = self.play.hide_win(),
+            Command::BackToGame => _ = self.show(Overlay::None, now),
+            Command::Edit(board) => self.edit(board, now),
+            Command::NewGame { size, seed } => self.new_game(size, seed, now),
+            Command::DailyChallenge => self.daily_challenge(now),
+            Command::PlayFromHere => self.play_from_here(now),
+            Command::ResumeGame(id) => self.resume(id, now),
+            Command::ReplayGame(id) => self.replay_saved(id, false, now),
+            Command::DeleteGame(id) => self.delete(id, now),
+            Command::Faster => self.step_pace(1),
+            Command::Slower => self.step_pace(-1),
+            Command::Configure(settings) => {
+                self.choose(Choices::between(self.settings(), settings))
+            }
+            _ => match self.overlay {
+                Overlay::None => self.command_game(command, now),
+                Overlay::Replay(_) => self.command_replay(command, now),
+                Overlay::Editor => self.command_editor(command, now),
+                Overlay::Trial(_) => self.command_trial(command, now),
+            },
         }
     }
 
     fn dismiss(&mut self, now: Duration) {
-        if self.notice.take().is_none() && !std::mem::take(&mut self.is_win_shown) {
+        if !self.notices.dismiss() && self.page.is_none() && !self.play.hide_win() {
+            self.close_overlay(now);
+        }
+    }
+
+    fn close_overlay(&mut self, now: Duration) {
+        if !matches!(self.overlay, Overlay::None) && !self.return_to_review(now) {
             self.show(Overlay::None, now);
         }
     }
 
-    fn configure(&mut self, settings: Settings) {
-        self.settings = settings;
-        self.saver.send(Change::Configured(settings));
+    fn step_pace(&mut self, by: isize) {
+        let settings = self.settings();
+        let stepped = Settings { pace: settings.pace.stepped(by), ..settings };
+        self.choose(Choices::between(settings, stepped));
     }
 
-    pub(super) fn mark(&mut self, help: Help, now: Duration) {
-        if !self.current.history.line().help.contains(help) {
-            self.current.history.mark(help);
-            self.save(now, |entries| entries.marked(help));
-        }
+    fn choose(&mut self, choices: Choices) {
+        self.preferences.choose(&choices);
+        self.keeper.tell(move |store| store.keep_choices(&choices));
     }
 
-    fn save(&mut self, now: Duration, enter: impl FnOnce(&mut Entries)) {
-        // The store knows the ID, which changes if another running copy takes the file.
-        let summary = GameSummary::new(GameId(0), &self.current, now.as_millis() as u64);
-        let (size, score) = (summary.size, summary.own_score());
-        self.saver.played(summary, enter);
-        if score > self.state.best(size) {
-            self.state.raise_best(size, score);
-            self.saver.scored(size, score);
+    /// Shows the player's own position if there is one, and else the board on show.
+    fn open_editor(&mut self, now: Duration) {
+        let board = self.game().board();
+        if !self.editor.is_worked_on {
+            self.editor = Editor::new(board, false);
+        } else if !matches!(self.overlay, Overlay::None) {
+            self.editor.edit(board);
         }
+        self.show(Overlay::Editor, now);
+    }
+
+    pub(super) fn edit(&mut self, board: Board, now: Duration) {
+        if !self.editor.is_worked_on && !matches!(self.overlay, Overlay::Editor) {
+            self.editor = Editor::new(board, true);
+        }
+        self.editor.edit(board);
+        self.show(Overlay::Editor, now);
+        self.keep_position();
+    }
+
+    fn command_editor(&mut self, command: Command, now: Duration) {
+        match command {
+            Command::Undo => self.editor.undo(),
+            Command::Redo => self.editor.redo(),
+            _ => return,
+        }
+        self.animate(Event::Jumped, now);
+        self.keep_position();
+    }
+
+    fn keep_position(&mut self) {
+        self.editor.is_worked_on = true;
+        let board = self.editor.game().board();
+        self.keeper.tell(move |store| store.keep_position(board));
     }
 }

@@ -1,187 +1,236 @@
-//! Starting, resuming, opening and deleting games.
+//! The player's own games: playing, starting, resuming and deleting them.
 
 use std::time::Duration;
 
-use game2048_core::{Board, Rules, Size};
+use game2048_core::{Direction, Rules, Size};
+use game2048_record::{Help, Record};
 use rand::{TryRng, rngs::SysRng};
 
-use super::{Overlay, Session};
-use crate::store::{Change, GameSummary, OpenGame, SavedGame, utc_date};
-use crate::{Command, GameId, Help, Listing, Record, RecordError, Replay, StoreError};
-use crate::{history::History, link, timeline::Event};
+use super::answers::Answer;
+use super::{Overlay, Session, milliseconds};
+use crate::calendar::{daily_seed, utc_date};
+use crate::message::message;
+use crate::saved_game::{Challenge, Entry, SavedGame};
+use crate::store::{GameId, Resumed, StoreError, Which};
+use crate::{command::Command, finding::Feedback, play::Arrival, timeline::Event};
 
 /// Short enough to read out to a friend. The clock will do where the system has no randomness.
-fn fresh_number(now: Duration) -> u32 {
-    SysRng.try_next_u32().unwrap_or(now.as_micros() as u32)
+pub(super) fn fresh_seed(now: Duration) -> u64 {
+    SysRng.try_next_u32().unwrap_or(now.as_micros() as u32).into()
+}
+
+/// A game to start on a given seed.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Deal {
+    size: Size,
+    seed: u64,
+    is_challenge: bool,
 }
 
 impl Session {
-    /// The saved games, this one among them.
-    pub fn games(&mut self) -> Listing {
-        let listing = self.saver.store().games();
-        listing.bests.iter().for_each(|(&size, &score)| self.state.raise_best(size, score));
-        listing
-    }
-
-    /// The record of a saved game.
-    ///
-    /// # Errors
-    /// If there is no such game, or it cannot be read.
-    pub fn saved_record(&self, id: GameId) -> Result<Record, StoreError> {
-        self.saver.store().record(Some(id))
-    }
-
-    /// Shows what was read from `source` as a replay, or reports why not. The game stays as it is.
-    pub fn open_record(
-        &mut self,
-        source: &str,
-        record: Result<Record, RecordError>,
-        now: Duration,
-    ) {
-        match record {
-            Ok(record) => {
-                self.notice = None;
-                self.watch(History::new(record), false, now);
+    pub(super) fn command_game(&mut self, command: Command, now: Duration) {
+        let history = &self.play.saved.history;
+        match command {
+            Command::Move(direction) => self.play_move(direction, now),
+            Command::Undo => self.undo(now),
+            Command::Redo => {
+                if let Some(&direction) = history.moves().get(history.cursor()) {
+                    self.play_move(direction, now);
+                }
             }
-            Err(error) => self.report(format_args!("{source}: {error}")),
+            Command::Replay => self.replay_current(now),
+            Command::ToggleReview => {
+                self.replay_current(now);
+                self.command_replay(command, now);
+            }
+            Command::ToggleRunning if !history.game().is_over() => self.next_step = Some(now),
+            _ => {}
         }
     }
 
-    /// Opens pasted text or a link: a challenge as a new game, or a record as a replay.
-    pub fn open_text(&mut self, source: &str, text: &str, now: Duration) {
-        match link::challenge(text) {
-            Some(Ok((size, seed))) => {
-                self.apply(Command::NewGame { size: Some(size), seed: Some(seed) }, now)
-            }
-            Some(Err(cause)) => self.report(format_args!("{source}: {cause}")),
-            None => self.open_record(source, Record::from_bytes(text.as_bytes()), now),
+    pub(super) fn play_move(&mut self, direction: Direction, now: Duration) {
+        let Some(turn) = self.play.play(direction, now) else {
+            return self.animate(Event::Blocked(direction), now);
+        };
+        self.save(Entry::Moved(direction), now);
+        self.animate(Event::Played(turn), now);
+        if self.is_running() {
+            self.play.hide_win();
+        } else if self.play.is_judged {
+            self.counsel.feedback = Feedback::Awaited(turn.before(), direction);
         }
     }
 
-    fn watch(&mut self, mut history: History, is_current: bool, now: Duration) {
-        history.seek(0);
-        self.show(Overlay::Replay(Box::new(Replay::new(history, is_current))), now);
+    fn undo(&mut self, now: Duration) {
+        if let Some(ticket) = self.play.take_way_back() {
+            self.ask_to_resume(Which::Played(ticket), Arrival::Returned, now);
+        } else if let Some(turn) = self.play.saved.history.last_turn() {
+            self.mark(Help::UNDO, now);
+            self.enter(Entry::Sought(self.play.saved.history.cursor() - 1), now);
+            self.play.hide_win();
+            self.animate(Event::Undone(turn), now);
+        }
+    }
+
+    pub(super) fn mark(&mut self, help: Help, now: Duration) {
+        if !self.play.saved.history.help().contains(help) {
+            self.enter(Entry::Helped(help), now);
+        }
+    }
+
+    fn enter(&mut self, entry: Entry, now: Duration) {
+        self.play.saved.enter(entry);
+        self.save(entry, now);
+    }
+
+    fn save(&mut self, entry: Entry, now: Duration) {
+        self.keeper.tell(move |store| store.enter(entry, milliseconds(now)));
+        if let Some(own) = self.play.saved.own_outcome() {
+            self.bests.raise(self.play.saved.game().rules().size(), own.score);
+        }
+    }
+
+    /// Whether autoplay would stop a game from counting that the player has put work into.
+    pub(super) fn has_best_at_stake(&self) -> bool {
+        self.play.saved.is_own() && self.play.saved.history.len() > 0
     }
 
     pub(super) fn new_game(&mut self, size: Option<Size>, seed: Option<u64>, now: Duration) {
-        let rules =
-            Rules::default().with_size(size.unwrap_or(self.current.history.game().rules().size()));
-        let mut record = Record::new(rules, seed.unwrap_or_else(|| fresh_number(now).into()));
-        if seed.is_some_and(|seed| self.saver.store().knows_seed(seed)) {
-            record.help.insert(Help::KNOWN_SEED);
+        let size = size.unwrap_or(self.play.saved.game().rules().size());
+        let deal =
+            Deal { size, seed: seed.unwrap_or_else(|| fresh_seed(now)), is_challenge: false };
+        match seed {
+            Some(seed) => {
+                self.ask_and_wait(now, move |store| Answer::Deal(deal, store.knows_seed(seed)))
+            }
+            None => self.deal(deal, false, now),
         }
-        self.begin(History::new(record), false, now);
     }
 
     pub(super) fn daily_challenge(&mut self, now: Duration) {
-        let date = utc_date(now.as_secs());
-        let seed = date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64;
-        let (game, line) = (self.current.history.game(), self.current.history.line());
-        let is_daily = game.seed() == seed && game.rules() == Rules::default() && line.is_plain();
-        if is_daily && !game.is_over() {
+        self.challenge(Size::CLASSIC, daily_seed(utc_date(now.as_secs())), now);
+    }
+
+    /// Goes to the player's attempt at this deal, or starts one.
+    pub(super) fn challenge(&mut self, size: Size, seed: u64, now: Duration) {
+        if self.play.saved.is_attempt_at(size, seed) {
             self.show(Overlay::None, now);
-            return self.inform(format_args!("This is the daily challenge for {date}."));
+            return self.name_challenge(now);
         }
-        self.new_game(Some(Size::CLASSIC), Some(seed), now);
-        let kept = if self.previous.is_some() { " Undo brings your last game back." } else { "" };
-        self.inform(format_args!(
-            "The daily challenge for {date}: everyone gets the same tiles.{kept}"
-        ));
+        let ticket = self.play.ticket.next();
+        self.ask_and_wait(now, move |store| {
+            let is_known = store.knows_seed(seed);
+            match is_known.then(|| store.attempt_at(size, seed)).flatten() {
+                Some(id) => {
+                    Answer::Attempt(store.resume(Which::Listed(id), ticket, milliseconds(now)))
+                }
+                None => Answer::Deal(Deal { size, seed, is_challenge: true }, is_known),
+            }
+        });
+    }
+
+    /// Marks the game in play as a challenge, and says which.
+    pub(super) fn name_challenge(&mut self, now: Duration) {
+        if self.play.saved.challenge().is_none() {
+            self.enter(Entry::Challenged, now);
+        }
+        let news = match self.play.saved.challenge() {
+            _ if self.play.saved.history.len() > 0 => message!("news-attempt-so-far"),
+            Some(Challenge::Daily(_)) => message!("news-daily"),
+            _ => message!("news-challenge"),
+        };
+        let way_back = self.play.has_way_back().then(|| message!("news-way-back"));
+        self.notices.set_news(Some(crate::Message::sentences([news].into_iter().chain(way_back))));
+    }
+
+    pub(super) fn deal(&mut self, deal: Deal, is_seed_known: bool, now: Duration) {
+        let help = if is_seed_known { Help::KNOWN_SEED } else { Help::default() };
+        let record = Record::new(Rules::default().with_size(deal.size), deal.seed).with_help(help);
+        // A second try at a challenge is still that challenge.
+        let saved = &self.play.saved;
+        let is_retry = saved.challenge().is_some() && saved.is_attempt_at(deal.size, deal.seed);
+        self.begin(SavedGame::new(&record, now.as_secs()), Arrival::Swapped, now);
+        if deal.is_challenge || is_retry {
+            self.name_challenge(now);
+        }
     }
 
     pub(super) fn play_from_here(&mut self, now: Duration) {
         match &self.overlay {
-            Overlay::None => {}
-            Overlay::Editor(game) => self.play_from_board(game.board(), now),
-            Overlay::Replay(replay)
-                if replay.is_current
-                    && replay.history.cursor() == self.current.history.cursor() =>
-            {
-                self.show(Overlay::None, now);
+            Overlay::None | Overlay::Trial(_) => {}
+            Overlay::Replay(_) => self.play_on_from_replay(now),
+            Overlay::Editor if self.game().is_over() => {
+                self.notices.set_news(Some(message!("hint-no-move")));
             }
-            Overlay::Replay(replay) => {
-                let mut history = replay.history.up_to_cursor();
-                history.mark(Help::KNOWN_SEED);
-                self.begin(history, true, now);
-                self.animate(Event::Jumped, now);
+            Overlay::Editor => {
+                let record =
+                    Record::from_board(Rules::default(), fresh_seed(now), self.game().board());
+                self.begin(SavedGame::new(&record, now.as_secs()), Arrival::Swapped, now);
             }
         }
     }
 
-    fn play_from_board(&mut self, board: Board, now: Duration) {
-        if board.legal_moves().is_empty() {
-            return self.inform("This board has no legal move to play.");
-        }
-        let record = Record::from_board(Rules::default(), fresh_number(now).into(), board);
-        self.begin(History::new(record), false, now);
-    }
-
-    fn begin(&mut self, history: History, inherited: bool, now: Duration) {
-        if self.current.history.len() > 0 {
-            self.previous = self.saver.store().current();
-        }
-        if inherited {
-            // Undo is for the moves that came with it.
-            self.previous = None;
-        } else if self.previous.is_some() {
-            self.inform("New game. Undo brings the old one back; it is in Past games too.");
-        }
-        self.adopt(SavedGame { history, started: now.as_secs(), inherited }, now);
-        self.animate(Event::Dealt, now);
-    }
-
-    /// Makes `game` the current one, under a new ID.
-    fn adopt(&mut self, game: SavedGame, now: Duration) {
-        self.current = game;
-        let summary =
-            GameSummary::new(GameId(fresh_number(now)), &self.current, now.as_millis() as u64);
-        self.saver.send(Change::Opened(OpenGame::new(&self.current, summary)));
+    pub(super) fn begin(&mut self, game: SavedGame, arrival: Arrival, now: Duration) {
+        let event = if game.history.len() == 0 { Event::Dealt } else { Event::Jumped };
+        self.play.change_to(game.clone(), arrival);
+        let ticket = self.play.ticket;
+        self.keeper.tell(move |store| store.begin(ticket, game, milliseconds(now)));
         self.show(Overlay::None, now);
+        self.animate(event, now);
+        if self.play.has_way_back() {
+            self.notices.set_news(Some(message!("news-new-game")));
+        }
     }
 
-    /// Gives whether it worked. If not, the current game stays and the cause is reported.
-    pub(super) fn resume(&mut self, id: GameId, now: Duration) -> bool {
-        let loaded = self.saver.store().load(id);
-        let (game, open) = match loaded {
-            Ok(loaded) => loaded,
-            Err(error) => return self.recover(id, &error, now),
-        };
-        (self.current, self.previous) = (game, None);
-        self.saver.send(Change::Opened(open.played_at(now.as_millis() as u64)));
-        self.show(Overlay::None, now);
-        true
+    pub(super) fn resume(&mut self, id: GameId, now: Duration) {
+        self.ask_to_resume(Which::Listed(id), Arrival::Picked, now);
     }
 
-    /// Reports a game that cannot be loaded. Gives whether a sound part of it was resumed.
-    fn recover(&mut self, id: GameId, error: &StoreError, now: Duration) -> bool {
-        let salvaged = self.saver.store().salvage(id);
-        let Some(game) = salvaged else {
-            self.report(error);
+    pub(super) fn ask_to_resume(&mut self, which: Which, arrival: Arrival, now: Duration) {
+        let ticket = self.play.ticket.next();
+        self.ask_and_wait(now, move |store| {
+            Answer::Resumed(store.resume(which, ticket, milliseconds(now)), arrival)
+        });
+    }
+
+    /// Gives whether there is a game. If not, the current one stays and the cause is reported.
+    pub(super) fn arrive(
+        &mut self,
+        resumed: Result<Resumed, StoreError>,
+        arrival: Arrival,
+        now: Duration,
+    ) -> bool {
+        let Ok(Resumed { game, damage }) = resumed.map_err(|error| self.report_problem(&error))
+        else {
             return false;
         };
-        self.report(format_args!("{error}. Play goes on in a copy of the moves before that."));
-        self.previous = None;
-        self.adopt(game, now);
-        true
-    }
-
-    pub(super) fn replay_saved(&mut self, id: GameId, now: Duration) {
-        let is_current = self.saver.store().current() == Some(id);
-        match self.saved_record(id) {
-            Ok(record) => self.watch(History::new(record), is_current, now),
-            Err(error) => self.report(error),
+        if let Some(damage) = damage {
+            let salvaged =
+                message!("store-salvaged", damage = damage.message(), count = game.history.len());
+            self.notices.report(crate::notices::Cause::File(damage.name().to_owned()), salvaged);
         }
+        self.play.change_to(game, arrival);
+        self.show(Overlay::None, now);
+        true
     }
 
     pub(super) fn delete(&mut self, id: GameId, now: Duration) {
-        if self.saver.store().current() == Some(id) {
-            self.new_game(None, None, now);
-            self.notice.take_if(|notice| !notice.is_error);
+        let listed = self.listing.as_ref().and_then(|listing| listing.details.get(&id));
+        let length = listed.map(|details| details.length);
+        self.ask_and_wait(now, move |store| Answer::Deleted(store.delete(id, length)));
+    }
+
+    pub(super) fn note_deleted(&mut self, deleted: Result<bool, StoreError>, now: Duration) {
+        match deleted {
+            Ok(true) => {
+                self.new_game(None, None, now);
+                self.notices.forget_news();
+            }
+            Ok(false) => {}
+            Err(error) => self.notices.report(crate::notices::Cause::Saving, error.message()),
         }
-        self.previous.take_if(|previous| *previous == id);
-        let deleted = self.saver.store().delete(id);
-        if let Err(error) = deleted {
-            self.report(error);
-        }
+        self.play.forget_way_back();
+        self.stop_asking_to_delete();
+        self.follow_store();
     }
 }

@@ -1,50 +1,76 @@
-//! The state behind a frontend: the game, what is shown over it, and the store.
+//! The state behind a frontend. Each file here gives `Session` one of its jobs.
 
+mod answers;
+mod coaching;
 mod commands;
+mod files;
 mod games;
+mod handling;
+mod pages;
+mod practice;
+mod reading;
+mod replays;
 mod running;
-mod view;
+mod screen;
 
-use std::{borrow::Cow, time::Duration};
+use std::{collections::VecDeque, time::Duration};
 
-use game2048_ai::Analysis;
 use game2048_core::{Game, Rules, Size};
+use game2048_record::Record;
 
-use crate::store::{SavedGame, Saver, State};
+use crate::notices::{Cause, Notices};
+use crate::store::{Bests, GameId, Keeper, Listing, Store, StoreError, Ticket, Which};
+use crate::{coach::Coach, drills::Drills, editor::Editor, history::History, host::Host};
+use crate::{host::Request, play::Play, preferences::Preferences, replay::Replay};
 use crate::{
-    Command, GameId, Record, Replay, Settings, Speed, Store, coach::Coach, history::History,
-    timeline::Event,
+    saved_game::SavedGame, settings::Speed, tables::Library, timeline::Event, trial::Trial,
 };
-pub use view::{Banner, Mode};
+pub use coaching::Hint;
+pub use handling::Panel;
+pub use reading::Mode;
 
-/// One player's sitting: it takes commands, saves as it goes, and says what to draw.
+/// One player's sitting: it takes input, saves as it goes, and says what the screen shows.
+///
+/// A frontend needs five calls: [`handle`](Self::handle), [`tick`](Self::tick),
+/// [`view`](Self::view), [`next_request`](Self::next_request) and
+/// [`next_frame`](Self::next_frame). None of them waits for the storage. The other methods are for
+/// programs that drive a game themselves.
 ///
 /// Every `now` is the time since 1970 (UTC); the session reads no clock. Dropping it finishes
 /// saving.
 #[derive(Debug)]
 pub struct Session {
-    current: SavedGame,
-    /// The game that a new one took over from, which an undo brings back.
-    previous: Option<GameId>,
+    play: Play,
     overlay: Overlay,
+    /// It outlives its time on show, so that a position is never lost.
+    editor: Editor,
+    page: Option<pages::OpenPage>,
     animation: Animation,
-    is_win_shown: bool,
-    hint: Hint,
     /// While autoplay or a replay runs: when its next move is due.
     next_step: Option<Duration>,
-    notice: Option<Notice>,
-    settings: Settings,
-    state: State,
     coach: Coach,
-    saver: Saver,
+    library: Library,
+    counsel: coaching::Counsel,
+    /// The replays that were reviewed last, so that coming back to one costs nothing.
+    reviewed: VecDeque<Replay>,
+    notices: Notices,
+    preferences: Preferences,
+    bests: Bests,
+    drills: Drills,
+    /// What the store last listed.
+    listing: Option<Listing>,
+    keeper: Keeper<answers::Answer>,
+    inbox: handling::Inbox,
+    requests: VecDeque<Request>,
 }
 
-/// What is shown in place of the current game.
+/// What is shown in place of the game in play.
 #[derive(Debug)]
 enum Overlay {
     None,
     Replay(Box<Replay>),
-    Editor(Box<Game>),
+    Editor,
+    Trial(Box<Trial>),
 }
 
 #[derive(Debug)]
@@ -54,139 +80,139 @@ struct Animation {
     speed: Speed,
 }
 
-/// The coach's advice on the position shown.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Hint {
-    /// None was asked for.
-    Hidden,
-    /// The coach is loading or thinking.
-    Pending,
-    /// Here it is.
-    Ready(Analysis),
-}
-
-/// A message for the player. An error stays until it is dismissed; news goes with the next command.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Notice {
-    /// One or two sentences.
-    pub text: String,
-    /// Whether something went wrong.
-    pub is_error: bool,
-}
-
 impl Session {
     /// Resumes the game played last, or starts one if there is none or a size or a seed is given.
     ///
-    /// This cannot fail: trouble with the store becomes a [`Notice`].
+    /// This cannot fail: trouble with the store becomes a [`Notice`](crate::Notice).
     pub fn open(store: Store, size: Option<Size>, seed: Option<u64>, now: Duration) -> Self {
-        let ((state, state_error), settings) = (store.state(), store.settings());
-        let last = state.last;
+        let last = (size.is_none() && seed.is_none()).then(|| store.last()).flatten();
+        Self::start(store, last, size, seed, now)
+    }
+
+    /// As [`open`](Self::open), but with this game if it is still there: the one that a reloaded
+    /// page was playing.
+    pub fn reopen(store: Store, game: Option<GameId>, now: Duration) -> Self {
+        let game = game.filter(|&id| store.has(id)).or_else(|| store.last());
+        Self::start(store, game, None, None, now)
+    }
+
+    fn start(
+        mut store: Store,
+        resumed: Option<GameId>,
+        size: Option<Size>,
+        seed: Option<u64>,
+        now: Duration,
+    ) -> Self {
+        let mut problems = Vec::new();
+        let bests = store.bests(&mut problems);
+        let choices = store.choices(&mut problems);
+        let position = store.position(&mut problems);
+        let first = Ticket::default().next();
+        let resumed = resumed.map(|id| store.resume(Which::Listed(id), first, milliseconds(now)));
+        let no_game = SavedGame::new(&Record::new(Rules::default(), 0), 0);
         let mut session = Self {
-            current: SavedGame {
-                history: History::new(Record::new(Rules::default(), 0)),
-                started: 0,
-                inherited: false,
-            },
-            previous: None,
+            play: Play::new(no_game, Ticket::default()),
             overlay: Overlay::None,
+            editor: Editor::new(position.unwrap_or_default(), position.is_some()),
+            page: None,
             animation: Animation { event: Event::Jumped, start: now, speed: Speed::Off },
-            is_win_shown: false,
-            hint: Hint::Hidden,
             next_step: None,
-            notice: None,
-            settings: settings.as_ref().copied().unwrap_or_default(),
-            state,
             coach: Coach::default(),
-            saver: Saver::new(store),
+            library: Library::default(),
+            counsel: coaching::Counsel::default(),
+            reviewed: VecDeque::new(),
+            notices: Notices::default(),
+            preferences: Preferences::new(choices),
+            bests,
+            drills: Drills::default(),
+            listing: None,
+            keeper: Keeper::new(store),
+            inbox: handling::Inbox::default(),
+            requests: VecDeque::new(),
         };
-        state_error.into_iter().chain(settings.err()).for_each(|error| session.report(error));
-        let resumed = last
-            .filter(|_| size.is_none() && seed.is_none())
-            .is_some_and(|id| session.resume(id, now));
-        if !resumed {
+        problems.iter().for_each(|problem| session.report_problem(problem));
+        if !resumed
+            .is_some_and(|resumed| session.arrive(resumed, crate::play::Arrival::Picked, now))
+        {
             session.new_game(size, seed, now);
+            session.wait_for_store(now);
         }
         session
     }
 
+    /// Says what the session is running in, at the start and whenever that changes.
+    pub fn set_host(&mut self, host: Host) {
+        if self.library.move_to(host.tables.clone()) {
+            self.coach.use_tables(self.library.tables());
+        }
+        self.preferences.set_host(host);
+    }
+
+    /// The next thing that the frontend should do for the session.
+    pub fn next_request(&mut self) -> Option<Request> {
+        self.requests.pop_front()
+    }
+
     /// Waits until all that was played has been saved, or has failed with a [warning](Self::warning).
     pub fn flush(&mut self) {
-        drop(self.saver.store());
+        // Input that was held for the store's answer has been played too.
+        self.wait_for_store(self.inbox.latest);
+        drop(self.keeper.store());
     }
 
-    /// Gives the coach its weights file, or the reason why there is none.
-    ///
-    /// It is unpacked on first use. Until this is called, the coach waits on 4x4 boards.
-    pub fn supply_weights(&mut self, weights: Result<Cow<'static, [u8]>, String>) {
-        self.coach.supply(weights);
+    fn host(&self) -> &Host {
+        self.preferences.host()
     }
 
-    /// Shows an error until the player dismisses it.
-    pub fn report(&mut self, error: impl ToString) {
-        let (mut text, earlier) =
-            (error.to_string(), self.notice.take().filter(|notice| notice.is_error));
-        // The one before may not have been read yet, but a pile of them would bury the board.
-        if let Some(earlier) = earlier
-            .as_ref()
-            .and_then(|notice| notice.text.lines().last())
-            .filter(|&line| line != text)
-        {
-            text = format!("{earlier}\n{text}");
-        }
-        self.notice = Some(Notice { text, is_error: true });
+    fn report_problem(&mut self, problem: &StoreError) {
+        self.notices.report(Cause::File(problem.name().to_owned()), problem.message());
     }
 
-    /// Shows a piece of news until the next command, unless an error is showing.
-    pub fn inform(&mut self, news: impl ToString) {
-        if !self.notice.as_ref().is_some_and(|notice| notice.is_error) {
-            self.notice = Some(Notice { text: news.to_string(), is_error: false });
+    /// The game on show: the player's, the replay's, the editor's or the puzzle's.
+    pub fn game(&self) -> &Game {
+        match &self.overlay {
+            Overlay::None => self.play.saved.game(),
+            Overlay::Replay(replay) => replay.history.game(),
+            Overlay::Editor => self.editor.game(),
+            Overlay::Trial(trial) => &trial.game,
         }
     }
 
-    /// Carries out a command at once. An animation under way gives way to the command's own.
-    pub fn apply(&mut self, command: Command, now: Duration) {
-        let was_running = self.is_running();
-        if !matches!(command, Command::Faster | Command::Slower | Command::Configure(_)) {
-            self.next_step = None;
-        }
-        if command != Command::Dismiss {
-            self.notice.take_if(|notice| !notice.is_error);
-        }
-        match command {
-            Command::ToggleRunning if was_running => {}
-            Command::Dismiss if was_running && self.mode() == Mode::Play => {}
-            _ => self.carry_out(command, now),
-        }
-    }
-
-    /// The history on show; `None` in the editor.
+    /// The history on show; `None` for a position that has none.
     fn shown(&self) -> Option<&History> {
         match &self.overlay {
-            Overlay::None => Some(&self.current.history),
+            Overlay::None => Some(&self.play.saved.history),
             Overlay::Replay(replay) => Some(&replay.history),
-            Overlay::Editor(_) => None,
+            Overlay::Editor | Overlay::Trial(_) => None,
         }
     }
 
     fn animate(&mut self, event: Event, now: Duration) {
-        let speed = if self.is_running() {
-            self.settings.pace.limit(self.settings.speed)
-        } else {
-            self.settings.speed
-        };
+        let settings = self.settings();
+        let speed =
+            if self.is_running() { settings.pace.limit(settings.speed) } else { settings.speed };
         self.animation = Animation { event, start: now, speed };
         if !matches!(event, Event::Blocked(_)) {
-            let is_offered = self.mode() == Mode::Editor && !self.is_hint_help();
-            self.hint = if is_offered { Hint::Pending } else { Hint::Hidden };
-            self.is_win_shown = false;
+            self.forget_counsel();
         }
     }
 
-    fn show(&mut self, overlay: Overlay, now: Duration) {
-        self.overlay = overlay;
+    /// Gives what was on show before.
+    fn show(&mut self, overlay: Overlay, now: Duration) -> Overlay {
+        self.remember_review();
+        let before = std::mem::replace(&mut self.overlay, overlay);
         self.next_step = None;
         self.animate(Event::Jumped, now);
+        before
     }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.wait_for_store(self.inbox.latest);
+    }
+}
+
+fn milliseconds(now: Duration) -> u64 {
+    now.as_millis() as u64
 }

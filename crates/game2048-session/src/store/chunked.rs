@@ -2,7 +2,7 @@
 
 use std::{any::Any, fmt::Debug, io};
 
-use super::Storage;
+use super::storage::Storage;
 
 /// A table of strings, such as a browser's local storage. Each call happens wholly or not at all.
 pub trait KeyValue: Debug + Send {
@@ -68,7 +68,8 @@ impl<T: KeyValue> Storage for Chunked<T> {
     }
 
     fn list_games(&self) -> io::Result<Vec<String>> {
-        let (keys, games) = (self.0.keys()?, key("games/"));
+        let keys = self.0.keys()?;
+        let games = key("games/");
         Ok(keys
             .iter()
             .filter_map(|key| key.strip_prefix(&games))

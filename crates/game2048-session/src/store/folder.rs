@@ -2,9 +2,9 @@
 
 use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind, Write};
-use std::{any::Any, env, path::PathBuf, thread, time::Duration};
+use std::{any::Any, env, path::Path, path::PathBuf, thread, time::Duration};
 
-use super::Storage;
+use super::storage::Storage;
 
 /// [`Storage`] in a folder, which is made on the first write.
 #[derive(Clone, Debug)]
@@ -26,6 +26,11 @@ impl Folder {
             ),
         )
     }
+
+    /// Where it is.
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
 }
 
 fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -37,9 +42,30 @@ fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
+/// Some file systems, such as a network share under macOS, refuse to sync. Saving without that
+/// beats not saving; a full or failing disk is still an error.
+fn unless_refused(synced: io::Result<()>) -> io::Result<()> {
+    /// What macOS gives as `ENOTTY` and `ENOTSUP`, which have no kind of their own.
+    const NOT_FOR_THIS_FILE: [i32; 2] = [25, 45];
+    let is_refusal = |error: &io::Error| {
+        matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+            || cfg!(unix)
+                && error.raw_os_error().is_some_and(|code| NOT_FOR_THIS_FILE.contains(&code))
+    };
+    synced.or_else(|error| if is_refusal(&error) { Ok(()) } else { Err(error) })
+}
+
 fn write_durably(file: &mut File, text: &str) -> io::Result<()> {
     file.write_all(text.as_bytes())?;
-    file.sync_data()
+    unless_refused(file.sync_data())
+}
+
+/// Makes a file's new name outlast a power cut. Windows cannot open a folder, and needs no such step.
+fn sync_folder_of(file: &Path) -> io::Result<()> {
+    match file.parent().map(File::open) {
+        Some(Ok(folder)) => unless_refused(folder.sync_all()),
+        _ => Ok(()),
+    }
 }
 
 impl Storage for Folder {
@@ -47,14 +73,14 @@ impl Storage for Folder {
         fs::create_dir_all(self.0.join("games"))?;
         let file =
             OpenOptions::new().create(true).append(true).read(true).open(self.0.join("lock"))?;
-        for _ in 0..1000 {
+        for _ in 0..50 {
             match file.try_lock() {
                 Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
                 // Some network file systems have no locks. Saving without one beats not saving.
                 Ok(()) | Err(TryLockError::Error(_)) => return Ok(Box::new(file)),
             }
         }
-        Err(io::Error::other("another running copy is holding the lock"))
+        Err(io::Error::new(ErrorKind::WouldBlock, "another running copy is holding the lock"))
     }
 
     fn list_games(&self) -> io::Result<Vec<String>> {
@@ -82,7 +108,9 @@ impl Storage for Folder {
         // One name will do, since writers hold the lock.
         let draft = self.0.join("draft.tmp");
         write_durably(&mut File::create(&draft)?, text)?;
-        fs::rename(draft, self.0.join(name))
+        let path = self.0.join(name);
+        fs::rename(draft, &path)?;
+        sync_folder_of(&path)
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
@@ -91,5 +119,24 @@ impl Storage for Folder {
 
     fn describe(&self, name: &str) -> String {
         self.0.join(name).display().to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_to_sync_is_no_failure_but_a_full_disk_is() {
+        assert!(unless_refused(Err(ErrorKind::Unsupported.into())).is_ok());
+        assert!(unless_refused(Err(ErrorKind::StorageFull.into())).is_err());
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_file_that_cannot_be_synced_is_still_written() {
+        let mut file = OpenOptions::new().write(true).open("/dev/null").unwrap();
+        assert!(file.sync_data().is_err());
+        assert!(write_durably(&mut file, "text").is_ok());
     }
 }

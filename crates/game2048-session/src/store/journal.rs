@@ -1,53 +1,17 @@
-//! A saved game: lines that are only ever added to. `docs/formats.md` describes them.
+//! A saved game as lines that are only ever added to. `docs/store.md` describes them.
 
 use game2048_core::Direction;
+use game2048_record::{Help, Record, RecordError};
 
-use super::Fault;
-use crate::{Help, Record, RecordError, history::History};
+use super::fault::{Damage, Fault};
+use crate::saved_game::{Entry, SavedGame};
 
 const MAGIC: &str = "game2048 journal ";
 const VERSION: u64 = 1;
 /// Ends a line that a crash left unfinished, so that the lines after it can be told from it.
 const ABANDONED: &str = "~\n";
-
-/// A game as its journal has it.
-#[derive(Clone, Debug)]
-pub(crate) struct SavedGame {
-    pub(crate) history: History,
-    /// Seconds since 1970.
-    pub(crate) started: u64,
-    /// Whether its first moves were taken over from a replay.
-    pub(crate) inherited: bool,
-}
-
-/// What happened to a game since the last line was written.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Entries(String);
-
-impl Entries {
-    pub(crate) fn played(&mut self, direction: Direction) {
-        self.0.push(direction.letter());
-    }
-
-    pub(crate) fn sought(&mut self, moves: usize) {
-        self.0 += &format!(" @{moves} ");
-    }
-
-    pub(crate) fn marked(&mut self, help: Help) {
-        help.names().for_each(|name| self.0 += &format!(" +{name} "));
-    }
-
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub(super) fn write_to(&self, journal: &mut String) {
-        if !journal.ends_with('\n') {
-            *journal += ABANDONED;
-        }
-        *journal += &line(self.0.trim());
-    }
-}
+/// Written as a kind of help, since a reader ignores those that it does not know.
+const CHALLENGE: &str = "+challenge";
 
 fn line(text: &str) -> String {
     format!("{:08x} {text}\n", crc32fast::hash(text.as_bytes()))
@@ -64,75 +28,84 @@ fn is_finished(line: &str) -> bool {
     line.ends_with('\n') && !text.is_empty() && !text.ends_with(ABANDONED.trim_end())
 }
 
-impl SavedGame {
-    /// The whole game as a new journal.
-    pub(super) fn to_journal(&self) -> String {
-        let origin = if self.inherited { "inherited" } else { "own" };
-        let mut opening = self.history.line().clone();
-        // The moves follow as entries, which have no limit.
-        let mut moves: String = opening.moves.drain(..).map(Direction::letter).collect();
-        if self.history.cursor() < moves.len() {
-            moves += &format!(" @{}", self.history.cursor());
-        }
-        let header = line(&format!("{} {origin} {}", self.started, opening.to_json()));
-        format!("{MAGIC}{VERSION}\n{header}{}", if moves.is_empty() { moves } else { line(&moves) })
-    }
+/// The journal of a game that has just begun, with any moves that it took over.
+pub(super) fn begin(game: &SavedGame) -> String {
+    let origin = if game.is_inherited { "inherited" } else { "own" };
+    let header = format!("{} {origin} {}", game.started, game.history.start().to_json());
+    let mut journal = format!("{MAGIC}{VERSION}\n{}", line(&header));
+    // The moves follow as entries, which have no limit.
+    let moves: Vec<_> = game.history.moves().iter().copied().map(Entry::Moved).collect();
+    append(&mut journal, &moves);
+    journal
+}
 
-    pub(super) fn from_journal(journal: &str) -> Result<Self, Fault> {
-        let damaged =
-            |number: usize, cause: &str| Fault::Damaged(format!("line {number}: {cause}"));
-        let mut lines = journal.split_inclusive('\n');
-        match lines.next().and_then(|line| line.strip_prefix(MAGIC)?.trim().parse().ok()) {
-            Some(VERSION) => {}
-            Some(newer @ 2..) => return Err(Fault::Newer(newer)),
-            _ => return Err(damaged(1, "not a saved game")),
+/// Adds the entries as one line.
+pub(super) fn append(journal: &mut String, entries: &[Entry]) {
+    let mut text = String::new();
+    for entry in entries {
+        match entry {
+            Entry::Moved(direction) => text.push(direction.letter()),
+            Entry::Sought(moves) => text += &format!(" @{moves} "),
+            Entry::Helped(help) => help.names().for_each(|name| text += &format!(" +{name} ")),
+            Entry::Challenged => text += &format!(" {CHALLENGE} "),
         }
-        let header =
-            lines.next().and_then(checked).ok_or_else(|| damaged(2, "the checksum is wrong"))?;
-        let mut game = Self::from_header(header).map_err(|error| match error {
-            RecordError::Newer(version) => Fault::Newer(version),
-            other => damaged(2, &other.to_string()),
-        })?;
-        for (line, number) in lines.zip(3..) {
-            if is_finished(line) {
-                let entries =
-                    checked(line).ok_or_else(|| damaged(number, "the checksum is wrong"))?;
-                let mut entries = entries.split_whitespace();
-                entries
-                    .try_for_each(|entry| game.enter(entry))
-                    .ok_or_else(|| damaged(number, "a move cannot be played"))?;
-            }
+    }
+    if !text.is_empty() {
+        if !journal.ends_with('\n') {
+            *journal += ABANDONED;
         }
-        Ok(game)
+        *journal += &line(text.trim());
     }
+}
 
-    /// The game in the lines before the first damaged one, if they hold a move.
-    pub(super) fn salvage(journal: &str) -> Option<Self> {
-        let mut lines = journal.split_inclusive('\n');
-        let first = lines.next()?;
-        let sound = lines.take_while(|line| !is_finished(line) || checked(line).is_some());
-        let game = Self::from_journal(&std::iter::once(first).chain(sound).collect::<String>());
-        game.ok().filter(|game| game.history.len() > 0)
+pub(super) fn read(journal: &str) -> Result<SavedGame, Fault> {
+    let mut lines = journal.split_inclusive('\n');
+    match lines.next().and_then(|line| line.strip_prefix(MAGIC)?.trim().parse().ok()) {
+        Some(VERSION) => {}
+        Some(newer @ 2..) => return Err(Fault::Newer(newer)),
+        _ => return Err(Fault::Damaged(Damage::NotAGame)),
     }
-
-    fn from_header(header: &str) -> Result<Self, RecordError> {
-        let mut fields = header.splitn(3, ' ');
-        let started = fields.next().unwrap_or_default().parse().map_err(crate::record::invalid)?;
-        let inherited = fields.next() == Some("inherited");
-        let record = Record::from_json(fields.next().unwrap_or_default())?;
-        Ok(Self { history: History::new(record), started, inherited })
-    }
-
-    fn enter(&mut self, entry: &str) -> Option<()> {
-        if let Some(moves) = entry.strip_prefix('@') {
-            self.history.seek(moves.parse().ok()?);
-        } else if let Some(name) = entry.strip_prefix('+') {
-            self.history.mark(Help::named(name));
-        } else {
-            for direction in Direction::parse_moves(entry) {
-                self.history.play(direction.ok()?)?;
-            }
+    let header = lines.next().and_then(checked).ok_or(Fault::Damaged(Damage::Checksum(2)))?;
+    let mut game = read_header(header)?;
+    for (line, number) in lines.zip(3..).filter(|(line, _)| is_finished(line)) {
+        let words = checked(line).ok_or(Fault::Damaged(Damage::Checksum(number)))?;
+        if !words.split_whitespace().all(|word| enter(&mut game, word)) {
+            return Err(Fault::Damaged(Damage::Unplayable(number)));
         }
-        Some(())
+    }
+    Ok(game)
+}
+
+/// The whole, sound lines before the first damaged one.
+pub(super) fn sound_part(journal: &str) -> String {
+    let mut lines = journal.split_inclusive('\n');
+    let first = lines.next();
+    let sound = lines.filter(|line| is_finished(line)).take_while(|line| checked(line).is_some());
+    first.into_iter().chain(sound).collect()
+}
+
+fn read_header(header: &str) -> Result<SavedGame, Fault> {
+    let unplayable = || Fault::Damaged(Damage::Unplayable(2));
+    let mut fields = header.splitn(3, ' ');
+    let started = fields.next().and_then(|field| field.parse().ok()).ok_or_else(unplayable)?;
+    let is_inherited = fields.next() == Some("inherited");
+    match Record::from_bytes(fields.next().unwrap_or_default().as_bytes()) {
+        Ok(record) if is_inherited => Ok(SavedGame::inherited(&record, started)),
+        Ok(record) => Ok(SavedGame::new(&record, started)),
+        Err(RecordError::Newer(version)) => Err(Fault::Newer(version)),
+        Err(_) => Err(unplayable()),
+    }
+}
+
+/// Gives whether the word could be played.
+fn enter(game: &mut SavedGame, word: &str) -> bool {
+    if word == CHALLENGE {
+        game.enter(Entry::Challenged)
+    } else if let Some(name) = word.strip_prefix('+') {
+        game.enter(Entry::Helped(Help::named(name)))
+    } else if let Some(moves) = word.strip_prefix('@') {
+        moves.parse().is_ok_and(|moves| game.enter(Entry::Sought(moves)))
+    } else {
+        Direction::parse_moves(word).all(|read| read.is_ok_and(|way| game.enter(Entry::Moved(way))))
     }
 }

@@ -1,151 +1,80 @@
 //! Saved games, best scores and settings.
 
+mod backup;
 mod chunked;
+mod documents;
+mod fault;
+mod files;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+mod id;
 mod journal;
-mod saver;
+mod keeper;
+mod listing;
+mod open_game;
+mod playing;
 mod storage;
 mod summary;
 mod writing;
 
 use std::collections::BTreeMap;
-use std::{cmp::Reverse, io};
 
-use game2048_core::Size;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use game2048_record::Record;
 
-use crate::{Record, Settings, decode_text};
+use crate::{drills::Drills, kept_review::KeptReview, settings::Choices};
+pub(crate) use backup::is_backup;
+pub use backup::{BackupError, Restored};
 pub use chunked::{Chunked, KeyValue};
+pub(crate) use documents::Bests;
+use documents::{Position, State};
+pub use fault::StoreError;
+use fault::{Damage, Fault};
+use files::Files;
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::Folder;
-pub(crate) use journal::{Entries, SavedGame};
-pub(crate) use saver::Saver;
+pub use id::{GameId, ParseGameIdError};
+pub(crate) use keeper::Keeper;
+pub(crate) use listing::Details;
+pub use listing::Listing;
+use open_game::OpenGame;
+pub(crate) use playing::{Resumed, Ticket, Which};
 pub use storage::Storage;
-pub(crate) use summary::utc_date;
-pub use summary::{GameId, GameSummary, ParseGameIdError};
-pub(crate) use writing::{Change, OpenGame};
+pub use summary::GameSummary;
+use summary::SummaryFile;
 
-const STATE: &str = "state.json";
-const SETTINGS: &str = "settings.json";
 const SEEDS: &str = "seeds.txt";
-/// Of the JSON files.
-const VERSION: u64 = 1;
 
-/// A file of the store that cannot be used. It is left as it is.
-#[derive(Debug, thiserror::Error)]
-#[error("{file}: {fault}")]
-pub struct StoreError {
-    file: String,
-    fault: Fault,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Fault {
-    #[error("it is damaged ({0}) and has been left as it is")]
-    Damaged(String),
-    #[error("it is from a newer release (format {0}) and has been left as it is")]
-    Newer(u64),
-    #[error("there is no such game")]
-    Missing,
-    #[error("no game has been played yet")]
-    Empty,
-    #[error(transparent)]
-    Io(#[from] io::Error),
-}
-
-/// All the saved games.
-#[derive(Debug, Default)]
-#[non_exhaustive]
-pub struct Listing {
-    /// The games, last played first. Those never moved in are left out.
-    pub games: Vec<GameSummary>,
-    /// The one that is being played, or would be resumed.
-    pub current: Option<GameId>,
-    /// The files that could not be read.
-    pub problems: Vec<StoreError>,
-    pub(crate) bests: BTreeMap<Size, u64>,
-}
-
-/// What start-up needs, so that it reads no game but the one that it resumes.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct State {
-    pub(crate) last: Option<GameId>,
-    pub(crate) bests: BTreeMap<Size, u64>,
-}
-
-impl State {
-    pub(crate) fn best(&self, size: Size) -> u64 {
-        self.bests.get(&size).copied().unwrap_or(0)
-    }
-
-    pub(crate) fn raise_best(&mut self, size: Size, score: u64) {
-        if score > self.best(size) {
-            self.bests.insert(size, score);
-        }
-    }
-}
-
-/// A summary as it is cached, with the length of the journal that it describes.
-#[derive(Serialize, Deserialize)]
-struct Cached {
-    journal_length: u64,
-    #[serde(flatten)]
-    summary: GameSummary,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u64,
-    #[serde(flatten)]
-    contents: T,
-}
-
-/// Plain data always serialises.
-pub(crate) fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default()
-}
-
-/// The saved games in a [`Storage`]. Only a [`Session`](crate::Session) writes to it.
+/// The saved games in a [`Storage`].
 #[derive(Debug)]
 pub struct Store {
-    storage: Box<dyn Storage>,
+    files: Files,
     /// The current game last, after any earlier ones that could not be written yet.
-    open: Vec<OpenGame>,
-    /// What has yet to be merged into the state file.
-    unsaved_state: State,
-    unsaved_settings: Option<Settings>,
-    unsaved_seeds: Vec<u64>,
+    open: Vec<(Ticket, OpenGame)>,
+    /// The IDs of the games that were open earlier.
+    closed: BTreeMap<Ticket, GameId>,
+    unsaved: Unsaved,
+}
+
+/// What has yet to be merged into the files beside the games.
+#[derive(Debug, Default, PartialEq)]
+struct Unsaved {
+    state: State,
+    choices: Choices,
+    position: Position,
+    drills: Drills,
+    seeds: Vec<u64>,
+    reviews: BTreeMap<GameId, KeptReview>,
 }
 
 impl Store {
     /// The store in `storage`. Nothing is read or written yet.
     pub fn new(storage: impl Storage + 'static) -> Self {
-        let (unsaved_state, unsaved_seeds) = Default::default();
         Self {
-            storage: Box::new(storage),
+            files: Files { storage: Box::new(storage) },
             open: Vec::new(),
-            unsaved_state,
-            unsaved_settings: None,
-            unsaved_seeds,
+            closed: BTreeMap::new(),
+            unsaved: Unsaved::default(),
         }
-    }
-
-    /// Lists the games. A file that cannot be read is reported, and does not hide the others.
-    pub fn games(&self) -> Listing {
-        let mut problems = Vec::new();
-        let mut state = self
-            .read_json(STATE)
-            .unwrap_or_else(|error| {
-                problems.push(error);
-                None::<State>
-            })
-            .unwrap_or_default();
-        let mut games = self.summaries(&mut problems);
-        games.iter().for_each(|game| state.raise_best(game.size, game.own_score()));
-        let current = self.current().or(state.last).or(games.first().map(|game| game.id));
-        games.retain(|game| !game.is_untouched());
-        Listing { games, current, problems, bests: state.bests }
     }
 
     /// The record of a saved game, or of the one played last.
@@ -154,108 +83,80 @@ impl Store {
     /// If there is no such game, or it cannot be read.
     pub fn record(&self, id: Option<GameId>) -> Result<Record, StoreError> {
         let id =
-            id.or_else(|| self.state().0.last).ok_or_else(|| self.error("games", Fault::Empty))?;
-        Ok(self.load(id)?.0.history.record())
+            id.or_else(|| self.last()).ok_or_else(|| self.files.error("games", Fault::Empty))?;
+        Ok(self.load(id)?.game.history.record())
     }
 
+    /// The ID of the game in play.
     pub(crate) fn current(&self) -> Option<GameId> {
-        self.open.last().map(|game| game.summary.id)
+        self.open.last().map(|(_, game)| game.id)
     }
 
-    /// The state file, or what the games say in its place, and why.
-    pub(crate) fn state(&self) -> (State, Option<StoreError>) {
-        match self.read_json::<State>(STATE) {
-            Ok(Some(state)) if state.last.is_some() => (state, None),
-            other => {
-                let listing = self.games();
-                (State { last: listing.current, bests: listing.bests }, other.err())
+    /// The game played last, of those that are still there.
+    pub(crate) fn last(&self) -> Option<GameId> {
+        let state = self.files.read_shared(&self.unsaved.state, &mut Vec::new());
+        state.last.filter(|&id| self.has(id)).or_else(|| self.games().current)
+    }
+
+    /// Whether there is such a game, sound or not.
+    pub(crate) fn has(&self, id: GameId) -> bool {
+        self.unsaved_game(id).is_some()
+            || !matches!(self.files.storage.length(&id.journal()), Ok(None))
+    }
+
+    fn unsaved_game(&self, id: GameId) -> Option<&OpenGame> {
+        self.open.iter().map(|(_, game)| game).rfind(|game| game.id == id && !game.is_saved())
+    }
+
+    /// A game as it stands: in the storage, unless this copy has yet to write it there.
+    fn load(&self, id: GameId) -> Result<OpenGame, StoreError> {
+        if let Some(game) = self.unsaved_game(id) {
+            return Ok(game.clone());
+        }
+        let fail = |fault| self.files.error(&id.journal(), fault);
+        // The summary is written second, so read first it is never ahead of a sound journal.
+        let file = self.files.read::<SummaryFile>(&id.summary()).ok().flatten();
+        let journal = self.files.read_text(&id.journal())?.ok_or_else(|| fail(Fault::Missing))?;
+        let played_ms = file.as_ref().map(|file| file.summary.played_ms);
+        let game = OpenGame::stored(id, journal, played_ms).map_err(fail)?;
+        match file {
+            Some(file) if game.written() < file.journal_length => {
+                Err(fail(Fault::Damaged(Damage::CutShort { had: file.summary.moves })))
             }
+            _ => Ok(game),
         }
     }
 
-    pub(crate) fn settings(&self) -> Result<Settings, StoreError> {
-        Ok(self.read_json(SETTINGS)?.unwrap_or_default())
+    /// A damaged game as far as it is sound, under a new ID, if that holds a move.
+    fn salvage(&self, id: GameId, now_ms: u64) -> Option<OpenGame> {
+        let sound = journal::sound_part(&self.files.read_text(&id.journal()).ok()??);
+        let game = journal::read(&sound).ok().filter(|game| game.history.len() > 0)?;
+        Some(OpenGame::new(open_game::free_id(&self.files, now_ms), game, sound, now_ms))
     }
 
-    pub(crate) fn knows_seed(&self, seed: u64) -> bool {
-        let seeds = self.storage.read(SEEDS).ok().flatten().unwrap_or_default();
-        self.unsaved_seeds.contains(&seed)
-            || decode_text(&seeds).lines().any(|line| line.trim().parse() == Ok(seed))
-    }
-
-    /// A saved game, and what it takes to go on writing it.
-    pub(crate) fn load(&self, id: GameId) -> Result<(SavedGame, OpenGame), StoreError> {
-        let fail = |fault| self.error(&id.journal(), fault);
-        let (journal, written) = match self.open.iter().rfind(|game| game.summary.id == id) {
-            Some(game) => (game.journal.clone(), game.written),
-            None => {
-                let bytes = self
-                    .storage
-                    .read(&id.journal())
-                    .map_err(Fault::Io)
-                    .and_then(|bytes| bytes.ok_or(Fault::Missing));
-                let bytes = bytes.map_err(fail)?;
-                // If decoding changes the length, the next save goes to a copy, as after a conflict.
-                let journal = decode_text(&bytes).into_owned();
-                let written = journal.len();
-                (journal, written)
-            }
-        };
-        let saved = SavedGame::from_journal(&journal).map_err(fail)?;
-        let summary = GameSummary::new(id, &saved, saved.started.saturating_mul(1000));
-        Ok((saved, OpenGame::resumed(journal, written, summary)))
-    }
-
-    /// A damaged game as far as it is sound, if that holds a move.
-    pub(crate) fn salvage(&self, id: GameId) -> Option<SavedGame> {
-        SavedGame::salvage(&decode_text(&self.storage.read(&id.journal()).ok()??))
-    }
-
-    fn summaries(&self, problems: &mut Vec<StoreError>) -> Vec<GameSummary> {
-        let names = self.storage.list_games().unwrap_or_else(|error| {
-            problems.push(self.error("games", error.into()));
+    /// Every game that can be read, one at a time. `problems` gets what is wrong with the others.
+    fn each_game(&self, problems: &mut Vec<StoreError>, mut visit: impl FnMut(OpenGame)) {
+        let names = self.files.storage.list_games().unwrap_or_else(|error| {
+            problems.push(self.files.error("games", error));
             Vec::new()
         });
-        let mut games: BTreeMap<_, _> =
-            self.open.iter().map(|game| (game.summary.id, game.summary.clone())).collect();
-        for id in names.iter().filter_map(|name| name.strip_suffix(".journal")?.parse().ok()) {
-            if !games.contains_key(&id) {
-                games.extend(
-                    self.summary(id)
-                        .map_err(|error| problems.push(error))
-                        .map(|summary| (id, summary)),
-                );
+        let stored = names.iter().filter_map(|name| name.strip_suffix(".journal")?.parse().ok());
+        let unsaved =
+            self.open.iter().filter(|(_, game)| !game.is_saved()).map(|(_, game)| game.id);
+        let ids: std::collections::BTreeSet<GameId> = stored.chain(unsaved).collect();
+        for id in ids {
+            match self.load(id) {
+                Ok(game) => visit(game),
+                // Another copy has deleted it since the folder was listed.
+                Err(StoreError { fault: Fault::Missing, .. }) => {}
+                Err(error) => problems.push(error),
             }
         }
-        let mut games: Vec<_> = games.into_values().collect();
-        games.sort_by_key(|game| Reverse(game.played_ms));
-        games
     }
 
-    fn summary(&self, id: GameId) -> Result<GameSummary, StoreError> {
-        let length = self.storage.length(&id.journal()).ok().flatten();
-        match self.read_json::<Cached>(&id.summary()) {
-            Ok(Some(cached)) if Some(cached.journal_length) == length => {
-                Ok(GameSummary { id, ..cached.summary })
-            }
-            _ => Ok(self.load(id)?.1.summary),
-        }
-    }
-
-    fn read_json<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, StoreError> {
-        let read = || {
-            let Some(bytes) = self.storage.read(name)? else { return Ok(None) };
-            let (text, damaged) =
-                (decode_text(&bytes), |error: serde_json::Error| Fault::Damaged(error.to_string()));
-            match serde_json::from_str::<Versioned<()>>(&text).map_err(damaged)?.version {
-                ..=VERSION => Ok(Some(serde_json::from_str(&text).map_err(damaged)?)),
-                newer => Err(Fault::Newer(newer)),
-            }
-        };
-        read().map_err(|fault| self.error(name, fault))
-    }
-
-    fn error(&self, name: &str, fault: Fault) -> StoreError {
-        StoreError { file: self.storage.describe(name), fault }
+    fn seeds(&self) -> Vec<u64> {
+        let lines = self.files.read_text(SEEDS).ok().flatten().unwrap_or_default();
+        let stored = lines.lines().filter_map(|line| line.trim().parse().ok());
+        stored.chain(self.unsaved.seeds.iter().copied()).collect()
     }
 }

@@ -7,7 +7,8 @@ pub trait Storage: Debug + Send {
     /// Keeps other running copies from writing until the result is dropped.
     ///
     /// # Errors
-    /// If the storage cannot be written, or another copy does not let go.
+    /// If the storage cannot be written, or another copy does not let go. For that,
+    /// [`WouldBlock`](io::ErrorKind::WouldBlock) after a short wait makes the store try again.
     fn lock(&mut self) -> io::Result<Box<dyn Any>>;
 
     /// The names under `games/`, without that prefix.

@@ -1,19 +1,28 @@
 //! The session through its public API.
 
 #![cfg(test)]
+#![allow(deprecated, reason = "what is deprecated must keep working")]
 
+mod backup;
 mod coach;
+mod copies;
+mod driving;
+mod languages;
 mod memory;
 mod playing;
+mod practice;
 mod records;
+mod results;
+mod screen;
 mod store;
 mod timeline;
 
 use std::time::Duration;
 
 use game2048_core::Direction;
-use game2048_session::{Chunked, Command, Session, Store};
+use game2048_session::{Chunked, Command, Host, Input, Session, Store};
 
+use driving::{Driving, shows};
 use memory::Memory;
 
 /// Noon on 2027-01-15, UTC.
@@ -41,4 +50,26 @@ fn from_board(board: &str) -> Session {
 fn play(session: &mut Session, moves: &str) {
     Direction::parse_moves(moves)
         .for_each(|direction| session.apply(Command::Move(direction.unwrap()), NOW));
+}
+
+/// Plays the four directions in turn until the game is lost.
+fn lose(session: &mut Session) {
+    while !session.game().is_over() {
+        play(session, "LURD");
+    }
+}
+
+fn with_coach(mut session: Session) -> Session {
+    session.supply_weights(Ok(game2048_ai::Network::embedded_bytes().into()));
+    session
+}
+
+fn host(change: impl FnOnce(&mut Host)) -> Host {
+    let mut host = Host::default();
+    change(&mut host);
+    host
+}
+
+fn paste(text: &str) -> Input {
+    Input::Paste(text.to_owned())
 }

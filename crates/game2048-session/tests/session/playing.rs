@@ -51,13 +51,18 @@ fn undo_does_not_re_roll_the_spawn() {
 }
 
 #[test]
-fn a_move_under_the_win_banner_dismisses_it_and_is_played() {
+fn a_move_under_the_win_banner_is_played_and_the_win_stays_long_enough_to_read() {
     let mut session = from_board("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
     play(&mut session, "L");
     assert_eq!(session.banner(), Some(Banner::Won));
     assert!(session.announcement().starts_with("Left. Made 2048. New tile at row"));
     play(&mut session, "D");
-    assert_eq!((session.banner(), session.moves()), (None, 2));
+    session.tick(after(1000), || true);
+    assert_eq!((session.banner(), session.moves()), (Some(Banner::Won), 2));
+    session.flush();
+    assert_eq!(session.next_frame(after(1000)), Some(Duration::from_secs(2)));
+    session.tick(after(3000), || true);
+    assert_eq!(session.banner(), None);
 }
 
 #[test]
@@ -96,7 +101,7 @@ fn the_daily_challenge_is_the_utc_date_and_a_second_try_is_marked() {
     assert_eq!((session.game(), session.help().is_empty()), (&Game::new(20270115), true));
     play(&mut session, "LURD");
     session.apply(Command::NEW_GAME, NOW);
-    session.apply(Command::DailyChallenge, NOW);
+    session.apply(Command::NewGame { size: None, seed: Some(20270115) }, NOW);
     assert_eq!(session.help().to_string(), "known seed");
 }
 

@@ -181,7 +181,7 @@ fn a_damaged_game_goes_on_in_a_copy_of_its_sound_part() {
     let damaged = fs::read_to_string(folder.path().join(JOURNAL)).unwrap() + "\0\0\0\0 RU\n";
     fs::write(folder.path().join(JOURNAL), &damaged).unwrap();
     let session = open_in(folder.path(), None);
-    assert!(session.notice().unwrap().text.contains("line 5: the checksum is wrong"));
+    assert!(session.notice().unwrap().text.contains("damaged at line 5"));
     drop(session);
     let session = open_in(folder.path(), None);
     assert_eq!(session.record(), open_in(version_1().path(), None).record());
@@ -196,6 +196,8 @@ fn a_journal_torn_at_any_byte_opens_and_goes_on() {
     for length in header..whole.len() {
         let folder = version_1();
         fs::write(folder.path().join(JOURNAL), &whole[..length]).unwrap();
+        // The summary is written after the journal, so a crash never leaves it ahead.
+        fs::remove_file(folder.path().join("games/0000002a.json")).unwrap();
         let mut session = open_in(folder.path(), None);
         assert_eq!((session.notice(), session.game().seed()), (None, 42));
         play(&mut session, "DRUL");
@@ -208,6 +210,83 @@ fn a_journal_torn_at_any_byte_opens_and_goes_on() {
             "torn at {length}"
         );
     }
+}
+
+#[test]
+fn a_journal_that_is_cut_short_is_reported_with_what_it_had() {
+    let folder = version_1();
+    let journal = fs::read(folder.path().join(JOURNAL)).unwrap();
+    fs::write(folder.path().join(JOURNAL), &journal[..110]).unwrap();
+    let listing = Store::new(Folder::new(folder.path())).games();
+    assert!(
+        listing.games.is_empty()
+            && listing.problems[0].to_string().contains("cut short, and had 4 moves")
+    );
+    let session = open_in(folder.path(), None);
+    assert!(
+        session
+            .notice()
+            .unwrap()
+            .text
+            .contains("it had 4 moves. Play goes on in a copy of the 3 sound moves.")
+    );
+    assert_eq!(session.moves(), 3);
+}
+
+#[test]
+fn a_flipped_bit_is_never_listed_as_a_sound_game() {
+    let folder = version_1();
+    let store = Store::new(Folder::new(folder.path()));
+    let sound = store.record(None).unwrap();
+    let journal = fs::read(folder.path().join(JOURNAL)).unwrap();
+    let mut found = 0;
+    for place in 0..journal.len() - 1 {
+        let mut flipped = journal.clone();
+        flipped[place] ^= 4;
+        fs::write(folder.path().join(JOURNAL), flipped).unwrap();
+        let listing = store.games();
+        assert_eq!(listing.games.len() + listing.problems.len(), 1);
+        assert_eq!(
+            store.record(None).ok(),
+            listing.games.first().map(|_| sound.clone()),
+            "at {place}"
+        );
+        found += listing.problems.len();
+    }
+    assert!(found > 100);
+}
+
+#[test]
+fn a_damaged_file_can_be_deleted_and_its_warning_ends() {
+    for file in [JOURNAL, "settings.json", "state.json"] {
+        let folder = version_1();
+        fs::write(folder.path().join(file), "damaged").unwrap();
+        let mut session = open_in(folder.path(), None);
+        assert!(session.notice().is_some());
+        session.keys("g");
+        session.click_first("Delete");
+        session.click("Delete for good");
+        assert!(session.notice().is_none() && session.games().problems.is_empty(), "{file}");
+        drop(session);
+        assert_eq!(open_in(folder.path(), None).notice(), None);
+    }
+}
+
+#[test]
+fn each_json_file_has_a_version_of_its_own() {
+    let folder = version_1();
+    let version = |file: &str| {
+        let text = fs::read_to_string(folder.path().join(file)).unwrap();
+        serde_json::from_str::<serde_json::Value>(&text).unwrap()["version"].as_u64().unwrap()
+    };
+    let versions = || ["settings.json", "state.json", "games/0000002a.json"].map(version);
+    let mut session = open_in(folder.path(), None);
+    session.keys("a-o");
+    session.flush();
+    assert_eq!(versions(), [1, 1, 1]);
+    session.click("Español");
+    session.flush();
+    assert_eq!(versions(), [2, 1, 1]);
 }
 
 #[test]
@@ -234,7 +313,7 @@ fn two_copies_on_one_game_keep_both_games_and_the_higher_best() {
 fn a_damaged_or_newer_file_is_reported_and_left_alone() {
     let journal = fs::read_to_string(version_1().path().join(JOURNAL)).unwrap();
     for (file, contents, cause) in [
-        (JOURNAL, journal.replace("LUR", "LUD"), "damaged (line 3: the checksum is wrong)"),
+        (JOURNAL, journal.replace("LUR", "LUD"), "damaged at line 3"),
         (JOURNAL, journal.replace("journal 1", "journal 2"), "newer release"),
         (JOURNAL, String::new(), "damaged"),
         ("state.json", "{\"version\":1,".to_owned(), "damaged"),

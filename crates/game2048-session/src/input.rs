@@ -1,0 +1,64 @@
+//! All that a frontend passes on to a session.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use game2048_core::Direction;
+use game2048_record::Record;
+
+use crate::{keys::Key, view::Offer};
+
+/// Something that the player or the system did, for [`Session::handle`](crate::Session::handle).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// A key was pressed.
+    Key(Key),
+    /// An action of the view was pressed.
+    Press(Offer),
+    /// An action was pressed by the second half of a double click or tap. It counts only if it is
+    /// the one that the first half pressed.
+    PressAgain(Offer),
+    /// A swipe or a drag.
+    Swipe(Direction),
+    /// A tap or a click on this cell of the board.
+    Tap(usize),
+    /// The position after this many moves was picked on a [timeline](crate::view::Timeline).
+    Seek(usize),
+    /// The view's text field now holds this.
+    Text(String),
+    /// The system's Back button.
+    Back,
+    /// Text was pasted.
+    Paste(String),
+    /// The page was opened with this fragment. One that is not a game is ignored.
+    Link(String),
+    /// A file was picked or dropped: its name, and its contents or why they could not be read.
+    File(String, Result<Vec<u8>, String>),
+    /// A file was saved under this name, or why not.
+    Saved(String, Result<(), String>),
+    /// The system would not show a file dialog.
+    NoFileDialog,
+    /// The system would not hand over the clipboard.
+    NoClipboard,
+    /// Another running copy may have changed the store, as when this one gets the focus back.
+    StoreChanged,
+}
+
+impl Input {
+    /// Reads a file, as far as is needed to tell that it is too large. `-` is standard input.
+    pub fn file(path: &Path) -> Self {
+        let limit = Record::MAX_BYTES as u64 + 1;
+        let mut bytes = Vec::new();
+        let read = if path == "-" {
+            io::stdin().take(limit).read_to_end(&mut bytes)
+        } else {
+            File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes))
+        };
+        Self::File(
+            path.display().to_string(),
+            read.map(|_| bytes).map_err(|error| error.to_string()),
+        )
+    }
+}

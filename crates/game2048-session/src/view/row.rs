@@ -1,0 +1,160 @@
+//! Cards, and the kinds of row that they are made of.
+
+use game2048_core::{Board, Direction, Tile};
+
+use super::action::Action;
+use crate::message::Message;
+
+/// What a card or an edge should look like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tone {
+    /// Straight on the page.
+    #[default]
+    Plain,
+    /// Set off from the page.
+    Raised,
+    /// Good news.
+    Good,
+    /// Bad news.
+    Bad,
+}
+
+/// Rows that belong together.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Card {
+    /// Its look.
+    pub tone: Tone,
+    /// Its rows, from the top.
+    pub rows: Vec<Row>,
+}
+
+/// One part of a card, across its whole width.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Row {
+    /// A few large words.
+    Title(Message),
+    /// A line in bold.
+    Heading(Message),
+    /// A sentence or two.
+    Text(Message),
+    /// Text that matters less.
+    Note(Message),
+    /// Figures side by side.
+    Figures(Vec<Figure>),
+    /// Actions side by side.
+    Actions(Vec<Action>),
+    /// A setting's name and its options. The one in force is prominent.
+    Choice(Message, Vec<Action>),
+    /// A field for digits: its name, what it holds, and what to show while it is empty.
+    Field(Message, String, Message),
+    /// How much of some work is done, 0 to 1.
+    Progress(f32),
+    /// A game from its first move to its last.
+    Timeline(Timeline),
+    /// A caption, and upright bars from the oldest to the newest.
+    Bars(Message, Vec<Bar>),
+    /// A name, a share from 0 to 1 to draw as a bar, and the figure behind it.
+    Share(Message, f32, Message),
+    /// Tiles, each with a caption.
+    Tiles(Vec<(Tile, Message)>),
+    /// Small boards side by side.
+    Boards(Vec<Miniature>),
+    /// An entry of a list.
+    Item(Item),
+    /// A key's name, and what it does.
+    Key(Message, Message),
+}
+
+/// A value under its caption.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Figure {
+    /// What it is.
+    pub caption: Message,
+    /// A number or a word.
+    pub value: Message,
+}
+
+/// A slider over a game's moves, with a graph once the game has been reviewed.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Timeline {
+    /// What it shows.
+    pub caption: Message,
+    /// The moves made to reach the position on show.
+    pub position: usize,
+    /// The moves in all.
+    pub length: usize,
+    /// Points of the graph: the moves made, and a height from 0 to 1. `None` for a plain slider.
+    pub graph: Option<Vec<(usize, f32)>>,
+    /// The points that are mistakes.
+    pub marks: Vec<(usize, f32)>,
+}
+
+/// One bar of a chart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Bar {
+    /// From 0 to 1.
+    pub height: f32,
+    /// Whether it is drawn in grey.
+    pub is_faint: bool,
+}
+
+/// A small board with a caption.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Miniature {
+    /// The tiles.
+    pub board: Board,
+    /// The cells to mark.
+    pub marked: Vec<usize>,
+    /// The slide that led to it.
+    pub direction: Direction,
+    /// What it shows.
+    pub caption: Message,
+}
+
+/// An entry of a list, such as a past game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Item {
+    /// Its picture.
+    pub board: Option<Board>,
+    /// Its name.
+    pub title: Message,
+    /// More about it.
+    pub lines: Vec<Message>,
+    /// What can be done with it.
+    pub actions: Vec<Action>,
+}
+
+impl Card {
+    pub(crate) fn new(tone: Tone, rows: impl IntoIterator<Item = Row>) -> Self {
+        Self { tone, rows: rows.into_iter().collect() }
+    }
+}
+
+impl Row {
+    /// Its actions, if it has any.
+    pub fn actions(&self) -> &[Action] {
+        match self {
+            Self::Actions(actions)
+            | Self::Choice(_, actions)
+            | Self::Item(Item { actions, .. }) => actions,
+            _ => &[],
+        }
+    }
+
+    pub(super) fn actions_mut(&mut self) -> &mut [Action] {
+        match self {
+            Self::Actions(actions)
+            | Self::Choice(_, actions)
+            | Self::Item(Item { actions, .. }) => actions,
+            _ => &mut [],
+        }
+    }
+}

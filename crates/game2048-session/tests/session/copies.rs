@@ -1,0 +1,151 @@
+//! Several running copies on one store, and a store that is slow or failing.
+
+use std::sync::{Arc, Mutex};
+use std::{fs::File, io};
+
+use game2048_session::{Folder, Key, KeyValue, Pace, Theme};
+
+use crate::*;
+
+/// Two copies on seed 42: the first has played it to 8 points, and the second on from there.
+fn one_behind_the_other() -> (Memory, Session, Session) {
+    let memory = Memory::default();
+    let mut behind = open(&memory, Some(42));
+    behind.keys("awds");
+    let ahead = open(&memory, None);
+    (memory, behind, ahead)
+}
+
+fn play_on(session: &mut Session) -> String {
+    session.keys(&"asds".repeat(8));
+    format!("{} points", session.game().score())
+}
+
+#[test]
+fn the_list_and_the_best_follow_another_copy() {
+    let (_, mut behind, mut ahead) = one_behind_the_other();
+    let points = play_on(&mut ahead);
+    behind.send(Input::StoreChanged);
+    assert_eq!(behind.best_score(), ahead.game().score());
+    behind.keys("g");
+    shows!(behind, points);
+    assert!(!behind.text().contains("current"));
+}
+
+#[test]
+fn a_game_that_has_been_played_on_since_it_was_listed_is_not_deleted() {
+    let (_, mut behind, mut ahead) = one_behind_the_other();
+    behind.keys("g");
+    behind.click("Delete");
+    let points = play_on(&mut ahead);
+    behind.click("Delete for good");
+    shows!(behind, "was not deleted", points);
+    behind.click("Delete");
+    behind.click("Delete for good");
+    assert!(ahead.games().games.is_empty());
+}
+
+#[test]
+fn a_reloaded_page_gets_its_own_game_or_else_one_that_is_there() {
+    let memory = Memory::default();
+    let reopen = |game| Session::reopen(Store::new(Chunked::new(memory.clone())), game, NOW);
+    let [mut one, mut other] = [42, 7].map(|seed| open(&memory, Some(seed)));
+    one.keys("awds");
+    other.keys("asdw");
+    let [own, others] = [&one, &other].map(|session| session.view(NOW).game);
+    assert_eq!([own, others].map(|game| reopen(game).game().seed()), [42, 7]);
+    one.apply(Command::DeleteGame(others.unwrap()), NOW);
+    for game in [own, others, None] {
+        let session = reopen(game);
+        assert_eq!((session.game(), session.notice()), (one.game(), None));
+    }
+}
+
+#[test]
+fn each_copy_saves_only_the_settings_that_it_changed() {
+    let (memory, mut one, mut other) = one_behind_the_other();
+    one.keys("o");
+    one.click("Dark");
+    other.keys("+");
+    one.send(Input::StoreChanged);
+    for settings in [one.settings(), open(&memory, None).settings()] {
+        assert_eq!((settings.theme, settings.pace), (Theme::Dark, Pace::Fast));
+    }
+}
+
+/// Storage that does nothing at all while its gate is held.
+#[derive(Clone, Debug, Default)]
+struct Gated(Memory, Arc<Mutex<()>>);
+
+impl KeyValue for Gated {
+    fn keys(&self) -> io::Result<Vec<String>> {
+        drop(self.1.lock());
+        self.0.keys()
+    }
+
+    fn get(&self, key: &str) -> io::Result<Option<String>> {
+        drop(self.1.lock());
+        self.0.get(key)
+    }
+
+    fn set(&mut self, key: &str, value: Option<&str>) -> io::Result<()> {
+        drop(self.1.lock());
+        self.0.set(key, value)
+    }
+}
+
+/// If a frame waited for the storage, this would never end.
+#[test]
+fn no_frame_waits_for_the_storage_and_no_key_is_lost() {
+    let storage = Gated::default();
+    let mut session = Session::open(Store::new(Chunked::new(storage.clone())), None, Some(42), NOW);
+    let held = storage.1.lock().unwrap();
+    let mut seeds = Vec::new();
+    for key in "awdsnas"
+        .chars()
+        .map(Key::from_letter)
+        .chain([Key::Char('g'), Key::Escape])
+        .chain("cawds".chars().map(Key::from_letter))
+    {
+        session.handle(Input::Key(key), NOW);
+        session.tick(NOW, || true);
+        assert!(session.next_frame(NOW).is_some());
+        seeds.push(session.game().seed());
+    }
+    assert_ne!(seeds[3], seeds[4], "a new game needs nothing of the store");
+    assert!(session.text_at(after(1000)).contains("Your keys are being kept"));
+    drop(held);
+    session.settle(NOW);
+    let mut expected = seeded(20270115);
+    expected.keys("awds");
+    assert_eq!(session.game(), expected.game());
+    assert_eq!(session.games().games.len(), 3);
+}
+
+#[test]
+fn a_lock_held_elsewhere_gives_a_warning_that_ends_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock = File::create(folder.path().join("lock")).unwrap();
+    lock.lock().unwrap();
+    let mut session = Session::open(Store::new(Folder::new(folder.path())), None, Some(42), NOW);
+    play(&mut session, "LURD");
+    session.apply(Command::NEW_GAME, NOW);
+    session.flush();
+    assert!(session.warning().unwrap().contains("holding the lock"));
+    drop(lock);
+    // With no key pressed, a frame is still asked for until the warning has gone.
+    while session.warning().is_some() {
+        std::thread::sleep(session.next_frame(after(5000)).unwrap_or_default());
+    }
+    assert_eq!(Store::new(Folder::new(folder.path())).games().games[0].score, 8);
+}
+
+#[test]
+fn a_failure_to_save_keeps_frames_coming_and_names_no_inner_file() {
+    let memory = Memory::default();
+    let mut session = open(&memory, Some(42));
+    memory.contents().refusal = Some((String::new(), io::ErrorKind::QuotaExceeded));
+    session.keys("ag");
+    shows!(session, "not being saved: the browser's storage is full");
+    assert!(!session.text().contains(".journal") && session.next_frame(after(5000)).is_some());
+}

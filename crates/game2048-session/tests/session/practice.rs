@@ -1,0 +1,248 @@
+//! Reviews that teach: reasons, trying again, drills and lessons.
+
+use game2048_session::{Mode, Request, view::Row};
+
+use crate::*;
+
+const DAY: u64 = 86_400_000;
+
+fn reviewed(memory: &Memory) -> Session {
+    let mut session = with_coach(open(memory, Some(42)));
+    lose(&mut session);
+    session.keys("v");
+    session
+}
+
+/// The move that the coach would play on the board on show.
+fn answer(session: &Session) -> Direction {
+    game2048_ai::Ai::embedded()
+        .advise(&session.game().board(), &session.game().rules())
+        .best()
+        .unwrap()
+}
+
+#[test]
+fn a_mistake_is_explained_tried_and_followed_by_the_next() {
+    let mut session = reviewed(&Memory::default());
+    session.click("Show the worst mistake");
+    shows!(session, "was better.", "Chance of 2048: ", " → ", "Played · ", "Better · ");
+    let mistake = *session.judgement().unwrap();
+    let board = session.game().board();
+    assert_eq!(session.view(NOW).board.marked.is_empty(), mistake.reasons.is_empty());
+
+    session.keys("⏎");
+    assert_eq!((session.mode(), session.suggestion()), (Mode::Practice, None));
+    session.send(Input::Swipe(mistake.played));
+    assert!(!session.text().contains("was better"), "the answer waits to be asked for");
+    session.click("Answer");
+    shows!(session, "was better.", "Better · ");
+    session.click("Try again");
+    session.send(Input::Swipe(mistake.best));
+    shows!(session, ": Best");
+    session.click("Next mistake");
+    assert!(session.mode() == Mode::Practice && session.game().board() != board);
+    session.keys("⎋");
+    assert!(session.judgement().unwrap().verdict.is_fault());
+    assert_eq!(session.games().games.len(), 1);
+}
+
+#[test]
+fn m_visits_exactly_the_listed_mistakes() {
+    let mut session = reviewed(&Memory::default());
+    let cards = session.view(NOW).cards;
+    let marks = cards.iter().flat_map(|card| &card.rows).find_map(|row| match row {
+        Row::Timeline(timeline) => Some(timeline.marks.clone()),
+        _ => None,
+    });
+    let marks = marks.unwrap();
+    assert!(marks.len() > 1);
+    for (place, _) in marks.iter().chain(&marks) {
+        session.keys("m");
+        assert_eq!(session.moves(), *place);
+        shows!(session, format!("Move {} · ", place + 1));
+    }
+}
+
+#[test]
+fn a_review_is_kept_and_shows_in_the_list_and_the_statistics() {
+    let memory = Memory::default();
+    let mut session = reviewed(&memory);
+    let text = session.text();
+    session.keys("⎋");
+    session.apply(Command::ToggleReview, NOW);
+    assert!(!session.replay().unwrap().is_reviewing());
+    drop(session);
+
+    // With no weights, it could not be made again.
+    let mut session = open(&memory, None);
+    session.keys("v");
+    assert_eq!(session.text(), text);
+    session.keys("⎋g");
+    shows!(session, "% accurate");
+    session.keys("⎋i");
+    shows!(session, "Accuracy · latest ", "Mistakes a game, over your last review", "0 of 3");
+}
+
+#[test]
+fn a_kept_review_of_another_coach_is_made_again() {
+    let memory = Memory::default();
+    drop(reviewed(&memory));
+    for (_, kept) in
+        memory.contents().entries.iter_mut().filter(|(key, _)| key.ends_with(".review"))
+    {
+        let start = kept.find("\"judgements\":\"").unwrap() + 14;
+        kept.replace_range(start..start + 4, "////");
+    }
+    let mut session = open(&memory, None);
+    session.keys("v");
+    assert!(session.replay().unwrap().is_reviewing());
+}
+
+#[test]
+fn drills_come_again_at_growing_intervals_and_touch_no_score() {
+    let memory = Memory::default();
+    let mut session = reviewed(&memory);
+    let before = session.games().statistics();
+    session.keys("⎋f");
+    let drill = session.offered("Drill your mistakes")[0].offer;
+    for (day, rest) in [(0, 1), (1, 3), (4, 7)] {
+        let now = after(day * DAY);
+        assert!(session.text_at(now).contains("3 to do now"), "day {day}");
+        session.handle(Input::Press(drill), now);
+        for _ in 0..3 {
+            session.handle(Input::Swipe(answer(&session)), now);
+            session.settle(now);
+            session.handle(Input::Key(game2048_session::Key::Enter), now);
+        }
+        assert!(
+            session.text_at(after((day + rest) * DAY - 1000)).contains("The next is due"),
+            "day {day}"
+        );
+    }
+    assert_eq!(session.games().statistics(), before);
+    drop(session);
+    let mut session = open(&memory, None);
+    session.keys("i");
+    shows!(session, "Drills solved\n3 of 3");
+}
+
+#[test]
+fn a_drill_that_is_given_up_comes_back_in_minutes() {
+    let mut session = reviewed(&Memory::default());
+    session.keys("⎋f");
+    session.click("Drill your mistakes");
+    session.keys("t⎋f");
+    shows!(session, "2 to do now");
+    assert!(session.text_at(after(600_000)).contains("3 to do now"));
+}
+
+#[test]
+fn each_lesson_has_a_puzzle_with_an_answer() {
+    for lesson in ["The corner", "The chain", "The locked row", "Solved endgames"] {
+        let mut session = with_coach(seeded(42));
+        session.keys("f");
+        session.click(lesson);
+        shows!(session, lesson);
+        session.keys("t");
+        assert_eq!(session.text().contains("Exact chance"), lesson == "Solved endgames");
+        session.send(Input::Swipe(session.suggestion().unwrap()));
+        shows!(session, ": Best", "Next puzzle");
+        assert!(session.games().games.is_empty());
+    }
+}
+
+#[test]
+fn a_judged_game_offers_to_take_a_blunder_back() {
+    let mut session = with_coach(seeded(42));
+    session.keys("f");
+    session.click("Judge each move of my game");
+    let mut keys = "awds".chars().cycle();
+    while session.offered("Take it back").is_empty() {
+        assert!(!session.game().is_over());
+        session.keys(&keys.next().unwrap().to_string());
+    }
+    let moves = session.moves();
+    session.click("Take it back");
+    assert_eq!((session.moves(), session.help().to_string().as_str()), (moves - 1, "undo, hint"));
+}
+
+#[test]
+fn a_hint_is_in_chances_and_its_moves_can_be_pressed() {
+    let mut session = with_coach(seeded(42));
+    session.keys("t");
+    shows!(session, "The coach would play", "Chance of 2048", "%");
+    session.click("Left");
+    assert_eq!(session.record().moves(), [Direction::Left]);
+    session.send(paste("2 0 0 0 0/0 0 0 0 0/0 0 2 0 0"));
+    shows!(session, "Rough chance of 2048");
+    session.click("Down");
+    assert_eq!((session.mode(), session.moves()), (Mode::Play, 1));
+}
+
+#[test]
+fn the_coach_tells_the_truth_where_there_is_nothing_to_say() {
+    let mut session = with_coach(seeded(42));
+    session.send(paste("16 32 64 128/256 512 16 32/8 64 128 256/0 16 32 64"));
+    shows!(session, "Every move ends the game");
+    assert_eq!(session.suggestion(), None);
+    session.send(paste(r#"{"version":1,"size":"4x4","seed":"1","moves":""}"#));
+    session.keys("v");
+    shows!(session, "There are no moves to review.");
+    assert!(!session.text().contains("No mistakes"));
+}
+
+#[test]
+fn the_coach_says_what_it_waits_for() {
+    let mut session = seeded(42);
+    session.keys("p");
+    shows!(session, "Waiting for the coach to download");
+    session.keys("awdsv");
+    shows!(session, "Waiting for the coach to download");
+}
+
+#[test]
+fn a_stand_in_is_named_never_grades_and_gives_way_to_the_coach() {
+    let mut session = seeded(42);
+    session.supply_weights(Err("HTTP 503".to_owned()));
+    session.keys("awdst");
+    shows!(session, "HTTP 503", "A rule of thumb would play", "Rough chance");
+    session.keys("v");
+    shows!(session, "could not be loaded. It is being tried again");
+    assert!(session.replay().unwrap().review().unwrap().judgements().is_empty());
+
+    assert_eq!(session.next_frame(after(1000)), Some(Duration::from_secs(1)));
+    session.tick(after(2000), || true);
+    assert_eq!([session.next_request(), session.next_request()], [Some(Request::Weights), None]);
+    let mut session = with_coach(session);
+    session.settle(NOW);
+    assert_eq!(
+        (session.replay().unwrap().review().unwrap().judgements().len(), session.notice()),
+        (4, None)
+    );
+}
+
+#[test]
+fn a_solved_endgame_is_shown_as_exact() {
+    let mut session = with_coach(seeded(42));
+    session.send(paste("16384 8192 1024 0/4096 2048 512 0/256 128 4 2/2 2 2 2"));
+    shows!(session, "Exact chance of a new 128", "Up\n81%", "Left\n77%");
+}
+
+#[test]
+fn a_table_is_offered_with_its_cost_and_its_building_can_be_stopped() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = seeded(42);
+    session.send(paste("2 4 8/0 0 0/0 0 2"));
+    assert!(!session.text().contains("table"), "a page can have none");
+    session.set_host(host(|host| host.tables = Some(folder.path().to_owned())));
+    shows!(session, "Build the 3x3 table", " min, ", " of disk");
+    session.click("Build the 3x3 table");
+    shows!(session, "Building the 3x3 table: ");
+    assert!(session.next_frame(after(5000)).is_some());
+    session.click("Stop building");
+    while session.offered("Build the 3x3 table").is_empty() {
+        std::thread::sleep(Duration::from_millis(10));
+        session.settle(NOW);
+    }
+    assert_eq!(session.notice(), None);
+}
