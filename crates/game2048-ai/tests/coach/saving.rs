@@ -1,7 +1,7 @@
 //! Reviews as bytes.
 
-use game2048_ai::{Review, coach::RestoreError};
-use game2048_core::Rules;
+use game2048_ai::coach::{RestoreError, Review, Verdict};
+use game2048_core::{Game, Rules};
 
 use crate::{random_game, reviewed};
 
@@ -55,4 +55,15 @@ fn damage_is_refused_or_harmless() {
     }
     let newer = [&[Review::COACH_VERSION + 1], &bytes[1..]].concat();
     assert_eq!(restore(&newer).err(), Some(RestoreError::Outdated));
+}
+
+#[test]
+fn a_review_by_the_first_coach_opens() {
+    let mut game = Game::new(42);
+    let turns = std::iter::from_fn(|| game.play(game.legal_moves().get(0)?).ok());
+    let bytes = include_bytes!("../data/v1.review");
+    let review = Review::from_bytes(bytes, turns, &Rules::default()).unwrap();
+    assert_eq!(Verdict::ALL.map(|verdict| review.count(verdict)), [130, 290, 0, 5, 3]);
+    let (place, worst) = review.mistakes().next().unwrap();
+    assert_eq!((place, worst.chance_best, worst.chance_played), (427, 0.9667, 0.0951));
 }
