@@ -40,7 +40,7 @@ pub(super) fn tell(review: &Review, turns: &[Turn], game: &Game, ai: &mut Ai) ->
     Ok(())
 }
 
-pub(crate) fn headline(review: &Review) -> String {
+fn headline(review: &Review) -> String {
     let accuracy = match review.accuracy().filter(|_| review.is_conclusive()) {
         Some(accuracy) => format!("Accuracy {accuracy:.0}%"),
         None => "Too little at stake to grade".to_owned(),
@@ -49,7 +49,7 @@ pub(crate) fn headline(review: &Review) -> String {
 }
 
 /// The full height is a sure thing, and each bar is the lowest that the chance fell in its moves.
-pub(crate) fn graph(review: &Review, width: usize) -> String {
+fn graph(review: &Review, width: usize) -> String {
     let judgements = review.judgements();
     let bar = |moves: &[Judgement]| {
         let lowest = moves.iter().map(Judgement::chance_after).fold(1.0, f32::min);
