@@ -1,6 +1,6 @@
 """Steps a second from Python, beside the baseline and others: `python benches/python/step.py`.
 
-It needs x86-64 Linux and `rustc`. Of pgx, jumanji and envpool, it runs those that are installed.
+It needs x86-64 Linux and `rustc`. Name any of pgx, jumanji and envpool to run them too.
 
 All play uniformly random legal moves in 4,096 games that restart by themselves, on one core, and
 take turns. Only `step` is timed, in processor time, up to where its observations, rewards and
@@ -8,10 +8,10 @@ masks are NumPy arrays.
 """
 
 import ctypes
-import importlib.util
 import os
 import statistics
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -26,9 +26,10 @@ from numpy.typing import NDArray
 import game2048
 
 GAMES = 4096
-ROUNDS = 21
-# An early step has no game to restart, so none is timed until endings have spread out.
-WARM_UP_STEPS = 200
+ROUNDS = 9
+# Ours get to where games end and restart. The others are too slow to, which can only favour them.
+OUR_STEPS = 192
+OTHERS_STEPS = 2
 
 Step: TypeAlias = Callable[[NDArray[np.int32]], NDArray[Any]]
 """Takes actions, and gives the next action masks."""
@@ -133,7 +134,8 @@ def rounds_of(step: Step, steps: int) -> Round:
             spent += time.process_time() - started
         return steps * GAMES / spent
 
-    play(WARM_UP_STEPS)
+    # The first round is not counted, since it may compile.
+    play(steps)
     return lambda: play(steps)
 
 
@@ -141,9 +143,9 @@ def main() -> None:
     os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     with tempfile.TemporaryDirectory() as folder:
         contenders = {"baseline": baseline(Path(folder))}
-    contenders[f"game2048 {game2048.__version__}"] = rounds_of(ours(), 192)
-    contenders["game2048, copy=False"] = rounds_of(ours(copy=False), 192)
-    contenders["game2048, same-step"] = rounds_of(ours(autoreset_mode="SameStep"), 192)
+    contenders[f"game2048 {game2048.__version__}"] = rounds_of(ours(), OUR_STEPS)
+    contenders["game2048, copy=False"] = rounds_of(ours(copy=False), OUR_STEPS)
+    contenders["game2048, same-step"] = rounds_of(ours(autoreset_mode="SameStep"), OUR_STEPS)
     others = [
         ("pgx", "", with_pgx),
         ("jumanji", "", with_jumanji),
@@ -151,10 +153,8 @@ def main() -> None:
         ("envpool", ", Play2048", with_envpools_pgx),
     ]
     for package, kind, make in others:
-        if importlib.util.find_spec(package):
-            contenders[f"{package} {version(package)}{kind}"] = rounds_of(make(), 8)
-        else:
-            print(f"{package} is not installed")
+        if package in sys.argv[1:]:
+            contenders[f"{package} {version(package)}{kind}"] = rounds_of(make(), OTHERS_STEPS)
 
     rounds = [{name: play() for name, play in contenders.items()} for _ in range(ROUNDS)]
     print(f"{'Median of the rounds':24} M steps/s  times the baseline")

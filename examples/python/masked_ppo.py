@@ -55,7 +55,7 @@ def mean_score(model: MaskablePPO) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=400_000)
+    parser.add_argument("--steps", type=int, default=100_000)
     steps = parser.parse_args().steps
 
     model = MaskablePPO(

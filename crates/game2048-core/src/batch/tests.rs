@@ -21,6 +21,7 @@ pub(crate) fn config(cases: u32) -> ProptestConfig {
 
 pub(crate) fn levels() -> Vec<Level> {
     let best = Level::try_detect().unwrap_or(Level::baseline());
+    #[cfg_attr(not(target_arch = "x86_64"), expect(unused_mut, reason = "only x86 has more"))]
     let mut levels = vec![Level::fallback(), Level::baseline(), best];
     #[cfg(target_arch = "x86_64")]
     levels.extend(
