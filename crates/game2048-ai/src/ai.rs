@@ -7,9 +7,10 @@ use game2048_core::{Board, Direction, Rules, Tile};
 
 use crate::effort::deepen;
 use crate::endgame::{Endgames, Question};
+use crate::learnt::Learnt;
 use crate::odds::space::Values;
-use crate::search::{Learnt, Search, Table};
-use crate::wall::{self, Walled};
+use crate::search::{Search, Table};
+use crate::wall::{View, Walled};
 use crate::{
     Analysis, Effort, Exact, Network, Player, Scale, Tables, downgrade, heuristic::Tidiness,
 };
@@ -130,7 +131,7 @@ impl Ai {
             Effort::Positions(_) => self
                 .looked_up(board, rules)
                 .or_else(|| self.solved(effort, board, rules))
-                .or_else(|| self.walled(board, rules)),
+                .or_else(|| self.walled(effort, board, rules)),
         };
         known.unwrap_or_else(|| self.search(effort, board, rules, watch))
     }
@@ -161,12 +162,21 @@ impl Ai {
         Some(Analysis { exact: Some(exact), ..self.glance(board, rules).ranked_by(merging) })
     }
 
-    fn walled(&mut self, board: &Board, rules: &Rules) -> Option<Analysis> {
-        let table = self.tables.wall().filter(|_| Self::uses_network(rules))?;
-        let mut search = Search::new(Walled(&table), &mut self.table, 0, None);
-        let chances = wall::chances(board, |yard| search.moves(yard, TABLE_DEPTH));
-        let chances = chances.filter(|_| table.is_sound())?;
-        Some(self.glance(board, rules).ranked_by(chances))
+    fn walled(&mut self, effort: Effort, board: &Board, rules: &Rules) -> Option<Analysis> {
+        let view = View::of(board).filter(|_| Self::uses_network(rules))?;
+        let from_table = self.tables.wall().and_then(|table| {
+            let mut search = Search::new(Walled(&table), &mut self.table, 0, None);
+            Some(search.moves(view.yard, TABLE_DEPTH)).filter(|_| table.is_sound())
+        });
+        let chances = from_table.or_else(|| {
+            let guide =
+                Walled(self.network.as_ref()?.guide.as_ref().filter(|_| is_unfamiliar(board))?);
+            let search =
+                Search::new(guide, &mut self.table, effort.four_penalty(), self.stop.as_deref());
+            let effort = effort.divided(4);
+            Some(deepen(search, view.yard, Scale::Points, effort, &mut |_| ()).values)
+        })?;
+        Some(self.glance(board, rules).ranked_by(view.worth_keeping(chances)?))
     }
 
     fn glance(&mut self, board: &Board, rules: &Rules) -> Analysis {
@@ -186,6 +196,7 @@ impl Ai {
             Some((network, packed)) => {
                 let search =
                     Search::new(Learnt::new(network, rules), table, effort.four_penalty(), stop);
+                let effort = if is_calm(board) { effort.divided(10) } else { effort };
                 deepen(search, packed, Scale::Points, effort, watch)
             }
             None => {
@@ -195,6 +206,18 @@ impl Ai {
             }
         }
     }
+}
+
+/// Whether the network sees the board only with its tiles halved. Short of that it does as well
+/// as the guide.
+fn is_unfamiliar(board: &Board) -> bool {
+    board.top_tile().is_some_and(|tile| u32::from(tile.exponent()) > downgrade::FAMILIAR)
+}
+
+/// Whether a long game is between its crises. It is seldom lost with so few large tiles about.
+fn is_calm(board: &Board) -> bool {
+    let tiles_from = |least| board.tiles().filter(|(_, tile)| tile.value() >= least).count();
+    tiles_from(2048) > 0 && tiles_from(128) <= 4
 }
 
 /// What this effort solves on the spot, if anything.

@@ -26,7 +26,7 @@ pub enum Effort {
     /// when one move is clearly best, and more when the position is worse than it looked.
     ///
     /// It uses what is solved already. From 10,000 up it also solves endgames on the spot, which
-    /// takes up to half a second once for each.
+    /// takes up to about half a second once for each.
     Positions(u32),
 }
 
@@ -38,6 +38,15 @@ impl Default for Effort {
 }
 
 impl Effort {
+    /// A part of the budget, for where more seldom changes the move.
+    pub(crate) fn divided(self, parts: u32) -> Self {
+        const LEAST: u32 = 2000;
+        match self {
+            Self::Positions(budget @ LEAST..) => Self::Positions((budget / parts).max(LEAST)),
+            _ => self,
+        }
+    }
+
     /// How many moves of depth a line gives up for each spawned 4, as too unlikely to follow far.
     pub(crate) fn four_penalty(self) -> u8 {
         matches!(self, Self::Positions(_)).into()

@@ -1,20 +1,19 @@
 //! Solving on the spot: the smallest boards whole, and crowded ones with their large tiles locked.
 
+use std::{cmp::Reverse, ops::RangeInclusive};
+
 use game2048_core::{Board, Rules, Tile};
 
 use crate::odds::compact::{Aim, Compact};
-use crate::odds::estimate;
 use crate::odds::space::{Space, Values};
 use crate::odds::sweep::{SHORT_STEP, Sweep, Valued};
 
 /// A board with no more cells is solved whole, in a few milliseconds.
 const TINY: usize = 6;
-/// The largest estimate that is solved: eight free cells and a target of 128.
-const MOST_BOARDS: f64 = 1_800_000.0;
-/// A smaller target is within the search's own sight.
-const LEAST_TARGET: u8 = 5;
-/// With more free cells than this, a lock costs more than the exact answer gains.
-const MOST_FREE: usize = 9;
+/// An endgame has no more free cells. A ninth makes it seven times the work.
+const MOST_FREE: usize = 8;
+/// The exponents of its target. Less is no danger, and more is next to hopeless.
+const TARGETS: RangeInclusive<u8> = 6..=7;
 
 /// What is solved for a board. It follows from the board alone, so that results repeat.
 #[derive(Clone, PartialEq)]
@@ -38,26 +37,14 @@ impl Question {
     pub(crate) fn locked(board: &Board, rules: &Rules) -> Option<Self> {
         let mut tiles: [u8; 16] = board.exponents().try_into().ok()?;
         tiles.sort_unstable();
-        (1..=MOST_FREE).rev().find_map(|free| {
-            let target =
-                Tile::from_exponent(tiles[free]).filter(|_| tiles[free] >= LEAST_TARGET)?;
+        let free = (1..=MOST_FREE).rev().find(|&free| {
             // Large tiles that are equal should merge, and not be locked.
-            let is_chain = tiles[free - 1..].windows(2).all(|two| two[0] < two[1]);
-            if !is_chain
-                || estimate::boards(&Self::emptied(board, target), Some(target), 1) > MOST_BOARDS
-            {
-                return None;
-            }
-            let space = Compact::new(board, Aim::Merge(target))?;
-            Some(Self { space, rules: *rules, target: Some(target) })
-        })
-    }
-
-    /// With only the locked tiles, so that one question lasts until its target is made.
-    fn emptied(board: &Board, target: Tile) -> Board {
-        let locked =
-            board.exponents().iter().map(|&tile| if tile < target.exponent() { 0 } else { tile });
-        Board::from_exponents(board.size(), &locked.collect::<Vec<_>>()).unwrap_or(*board)
+            TARGETS.contains(&tiles[free])
+                && tiles[free - 1..].windows(2).all(|two| two[0] < two[1])
+        })?;
+        let target = Tile::from_exponent(tiles[free])?;
+        let space = Compact::new(board, Aim::Merge(target))?;
+        Some(Self { space, rules: *rules, target: Some(target) })
     }
 }
 
@@ -71,9 +58,10 @@ struct Solution {
     layers: Vec<Valued<u64>>,
 }
 
-/// Keeps the latest solution, which answers every board that play leads to from its start.
+/// The solutions of the latest question. Each answers nearly every board that play leads to from
+/// its start: all but those where a slide wins outright, which get a small solution of their own.
 #[derive(Clone, Default)]
-pub(crate) struct Endgames(Option<Solution>);
+pub(crate) struct Endgames(Vec<Solution>);
 
 impl Endgames {
     /// The values of each slide if they are known. If not, it works on them for about a millisecond.
@@ -82,19 +70,28 @@ impl Endgames {
         question: &Question,
         board: &Board,
     ) -> Option<[Option<Values>; 4]> {
-        if let Some(solution) = self.0.as_mut().filter(|solution| solution.question == *question) {
-            if solution.sweep.is_some() && solution.start == *board {
-                solution.work();
-                return None;
-            }
-            if let known @ Some(_) = solution.slides(board) {
-                return known;
-            }
+        self.0.retain(|solution| {
+            solution.question == *question && (solution.sweep.is_none() || solution.start == *board)
+        });
+        if let Some(unfinished) = self.0.iter_mut().find(|solution| solution.sweep.is_some()) {
+            unfinished.work();
+            return None;
         }
-        let sweep = Some(Sweep::new(question.space.clone(), Some(board), &question.rules));
-        self.0 =
-            Some(Solution { question: question.clone(), start: *board, sweep, layers: Vec::new() });
-        None
+        let known = self.0.iter().find_map(|solution| solution.slides(board));
+        if known.is_none() {
+            self.0.sort_by_key(|solution| {
+                Reverse(solution.layers.iter().map(Valued::len).sum::<usize>())
+            });
+            self.0.truncate(1);
+            let sweep = Some(Sweep::new(question.space.clone(), Some(board), &question.rules));
+            self.0.push(Solution {
+                question: question.clone(),
+                start: *board,
+                sweep,
+                layers: Vec::new(),
+            });
+        }
+        known
     }
 }
 

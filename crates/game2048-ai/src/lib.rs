@@ -7,6 +7,7 @@ mod downgrade;
 mod effort;
 mod endgame;
 mod heuristic;
+mod learnt;
 mod network;
 pub mod odds;
 mod packed;

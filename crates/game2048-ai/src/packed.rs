@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use game2048_core::{Board, Direction, Size};
+use game2048_core::{Board, Direction, Rules, Size};
+use rand::{Rng, RngExt};
 
 /// Four bits a cell, with cell 0 lowest: tiles up to 32768.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,6 +59,15 @@ impl Packed {
     pub(crate) fn empty_cells(self) -> u64 {
         let any = self.0 | self.0 >> 2;
         !(any | any >> 1) & 0x1111_1111_1111_1111
+    }
+
+    /// The board after a spawn in one of the `empty` cells, under the usual odds of a 4.
+    pub(crate) fn spawn(self, mut empty: u64, random: &mut impl Rng) -> Self {
+        for _ in 0..random.random_range(0..empty.count_ones()) {
+            empty &= empty - 1;
+        }
+        let is_four = random.random_range(0..100) < Rules::default().four_percent();
+        Self(self.0 | (empty & empty.wrapping_neg()) << u32::from(is_four))
     }
 
     /// Visits what each spawn in the `empty` cells makes, with its chance and whether it is a 4.

@@ -4,12 +4,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use game2048_core::{Board, Rules, Tile};
 
-use crate::Network;
-use crate::packed::{Packed, ROWS, Rows, zeroed};
+use crate::packed::zeroed;
 
 /// The game as a search sees it, and its opinion of an afterstate.
 pub(crate) trait Model: Copy {
     type Position: Copy;
+    /// Whether `value` is the same from one search to the next. One model at most may say so.
+    const HAS_LASTING_VALUES: bool = false;
 
     /// The afterstate and the reward of each direction, in the order of `Direction::ALL`.
     fn slides(&self, position: Self::Position) -> [Option<(Self::Position, f32)>; 4];
@@ -46,45 +47,9 @@ pub(crate) fn board_key(afterstate: Board) -> u64 {
     })
 }
 
-/// A 4x4 game valued by the network.
-#[derive(Clone, Copy)]
-pub(crate) struct Learnt<'a> {
-    network: &'a Network,
-    rows: &'a Rows,
-    four_chance: f32,
-}
-
-impl<'a> Learnt<'a> {
-    pub(crate) fn new(network: &'a Network, rules: &Rules) -> Self {
-        Self { network, rows: &ROWS, four_chance: f32::from(rules.four_percent()) / 100.0 }
-    }
-}
-
-impl Model for Learnt<'_> {
-    type Position = Packed;
-
-    #[inline]
-    fn slides(&self, position: Packed) -> [Option<(Packed, f32)>; 4] {
-        self.rows.slides(position)
-    }
-
-    #[inline]
-    fn for_each_spawn(&self, afterstate: Packed, visit: impl FnMut(Packed, f32, bool)) {
-        afterstate.for_each_spawn(afterstate.empty_cells(), self.four_chance, visit);
-    }
-
-    #[inline]
-    fn value(&self, afterstate: Packed) -> f32 {
-        self.network.value(afterstate)
-    }
-
-    #[inline]
-    fn key(afterstate: Packed) -> u64 {
-        afterstate.0
-    }
-}
-
 const TABLE_BITS: u32 = 16;
+/// The stamp of a leaf that outlasts its search. No search has generation 0.
+const LASTING: u32 = 1;
 
 /// The values found in one search. An entry is a key, a stamp and a value.
 #[derive(Clone)]
@@ -99,7 +64,8 @@ impl Table {
         Self { entries: zeroed(), generation: 0 }
     }
 
-    /// Forgets everything, so that a result never depends on what was searched before.
+    /// Forgets all but lasting leaves. A leaf counts as one position whether it is found or not,
+    /// so a result never depends on what was searched before.
     fn clear(&mut self) {
         match self.generation.checked_add(1 << u8::BITS) {
             Some(next) => self.generation = next,
@@ -164,7 +130,11 @@ impl<'a, M: Model> Search<'a, M> {
     #[inline]
     fn expected(&mut self, afterstate: M::Position, further: u8) -> f32 {
         self.positions += 1;
-        let (key, stamp) = (M::key(afterstate), self.table.generation | u32::from(further));
+        let key = M::key(afterstate);
+        let stamp = match further {
+            0 if M::HAS_LASTING_VALUES => LASTING,
+            _ => self.table.generation | u32::from(further),
+        };
         let mixed =
             (key ^ key >> 29).wrapping_add(further.into()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let slot = (mixed >> (u64::BITS - TABLE_BITS)) as usize;

@@ -13,6 +13,7 @@ mod strength;
 mod tables;
 mod terminal;
 mod train;
+mod weights;
 
 use std::{io, process::ExitCode};
 

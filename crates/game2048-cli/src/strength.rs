@@ -1,15 +1,13 @@
 //! The AI as the options ask for it.
 
-use std::path::{Path, PathBuf};
-use std::{
-    fs::File,
-    io::{self, Read},
-};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
-use game2048_ai::{Ai, Effort, Loader, Network, Tables, WeightsError};
+use game2048_ai::{Ai, Effort, Network, Tables};
 use game2048_core::Rules;
+
+use crate::weights::read_weights;
 
 #[derive(Args)]
 pub(crate) struct Strength {
@@ -22,20 +20,6 @@ pub(crate) struct Strength {
     /// Use weights from `game2048 train` in place of the built-in ones
     #[arg(long, value_name = "FILE")]
     pub(crate) weights: Option<PathBuf>,
-}
-
-/// Reads a file that should hold weights, but no more of it than weights can fill.
-pub(crate) fn read_weights(path: &Path) -> io::Result<Vec<u8>> {
-    /// Above the largest network with nothing packed.
-    const MOST_BYTES: u64 = 256 << 20;
-    const HEADER_BYTES: u64 = 12;
-    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
-    (&mut file).take(HEADER_BYTES).read_to_end(&mut bytes)?;
-    // A header alone is "cut short". Any other fault in it will not be mended by reading on.
-    if Loader::new(&bytes).is_err_and(|error| error == WeightsError::Damaged) {
-        file.take(MOST_BYTES).read_to_end(&mut bytes)?;
-    }
-    Ok(bytes)
 }
 
 /// With the tables in the data folder. The built-in weights are unpacked only if a game under `rules` can use them.

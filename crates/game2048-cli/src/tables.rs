@@ -1,16 +1,18 @@
 //! The `tables` command.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand};
-use game2048_ai::{TableKind, TableState, Tables};
-use game2048_session::{Folder, Storage};
+use game2048_ai::{Network, TableKind, TableState, Tables};
+use game2048_session::Folder;
 use serde_json::{Value, json};
 
 use crate::arguments::{Format, Threads};
 use crate::output::{print, remark};
 use crate::progress::ShareBar;
+use crate::weights::{read_weights, replace};
 
 /// Build, list or remove the solved tables that make the coach stronger
 #[derive(Args)]
@@ -35,6 +37,11 @@ enum Action {
     },
     /// Check each table, and show what the missing ones would cost
     List(Format),
+    /// Teach a weights file the 4x4 table, so that it plays nearly as well without it
+    Distil {
+        /// Weights from `game2048 train`. The file gains a guide, in place of any that it has
+        file: PathBuf,
+    },
     /// Remove a table
     Remove {
         /// 3x3, 4x2 or 4x4
@@ -44,7 +51,7 @@ enum Action {
 
 /// Where the tables are kept.
 pub(crate) fn folder() -> PathBuf {
-    Folder::standard().describe("tables").into()
+    Folder::standard().path().join("tables")
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
@@ -62,6 +69,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
             }
             states.try_for_each(|(kind, state)| print(to_text(kind, state)))
         }
+        Action::Distil { ref file } => distil(folder, file, context(TableKind::FourByFour)),
         Action::Remove { name } => {
             match Tables::remove(folder, name).with_context(|| context(name))? {
                 true => print(format_args!("Removed the {name} table")),
@@ -82,6 +90,19 @@ fn build(folder: &Path, kind: TableKind, threads: usize) -> Result<TableState> {
     let bar = ShareBar::new("Building");
     Tables::build(folder, kind, threads, &stop, |share| bar.set(share))?;
     Ok(Tables::check(folder, kind))
+}
+
+fn distil(folder: &Path, file: &Path, table: String) -> Result<()> {
+    let name = || file.display().to_string();
+    let network =
+        Network::from_bytes(&read_weights(file).with_context(name)?).with_context(name)?;
+    let stop = crate::interrupt::flag()?;
+    let bar = ShareBar::new("Learning");
+    let bytes = Tables::open(folder).distil(&network, &stop, |share| bar.set(share));
+    drop(bar);
+    let bytes = bytes.context(table)?;
+    replace(file, |file| file.write_all(&bytes))?;
+    print("Added the guide")
 }
 
 const UNUSABLE: &str = "damaged or out of date";

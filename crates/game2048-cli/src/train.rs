@@ -14,8 +14,8 @@ use serde_json::json;
 
 use crate::arguments::{Format, Threads, parse_count};
 use crate::output::{print, progress_bar, remark};
+use crate::weights::{DRAFT, read_weights, replace};
 
-const DRAFT: &str = "game2048-draft";
 const GAMES_A_ROUND: u64 = 100;
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(300);
 
@@ -103,7 +103,7 @@ pub(crate) fn run(arguments: &Train) -> Result<()> {
 }
 
 fn check_writable(out: &Path, checkpoint: &Path) -> Result<()> {
-    match crate::strength::read_weights(out) {
+    match read_weights(out) {
         Ok(bytes) if !bytes.is_empty() => {
             ensure!(
                 !Loader::new(&bytes).is_err_and(|error| error != WeightsError::Damaged),
@@ -140,12 +140,4 @@ fn open(arguments: &Train, checkpoint: &Path) -> Result<Trainer> {
     );
     remark(format_args!("Resuming after {}.", counted(trainer.games() as usize, "game")));
     Ok(trainer)
-}
-
-/// Writes beside the file and then renames, so that a crash leaves the old one whole.
-fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
-    let draft = path.with_added_extension(DRAFT);
-    let written =
-        File::create(&draft).and_then(|mut file| write(&mut file).and_then(|()| file.sync_data()));
-    written.and_then(|()| fs::rename(&draft, path)).with_context(|| path.display().to_string())
 }

@@ -5,9 +5,12 @@ use std::{borrow::Cow, fmt, sync::Arc};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 
 use super::{Network, NetworkSize};
+use crate::wall::Guide;
 
 const MAGIC: &[u8; 8] = b"2048NTUP";
-const VERSION: u32 = 1;
+/// A file with no guide.
+const FIRST_VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// Weights in a part. Parts unpack one at a time, each in a millisecond or two.
 const PART: usize = 1 << 17;
 
@@ -19,7 +22,9 @@ pub enum WeightsError {
     #[error("not a weights file (`game2048 train` makes one)")]
     NotWeights,
     /// The file is of a later version.
-    #[error("the weights are version {0}, and this program reads version {VERSION}: update it")]
+    #[error(
+        "the weights are version {0}, and this program reads up to version {VERSION}: update it"
+    )]
     Newer(u32),
     /// The checksum or the contents are wrong.
     #[error("the weights are damaged or cut short (the checksum or the contents are wrong)")]
@@ -53,13 +58,19 @@ impl Network {
 
     /// The weights file.
     pub fn to_bytes(&self) -> Vec<u8> {
+        self.to_bytes_with(self.guide.as_ref())
+    }
+
+    pub(crate) fn to_bytes_with(&self, guide: Option<&Guide>) -> Vec<u8> {
+        let version = if guide.is_some() { VERSION } else { FIRST_VERSION };
         let mut body = Vec::new();
         body.extend((self.detail.len() as u32).to_le_bytes());
         body.extend([self.opening_bias, self.bias].into_iter().flat_map(f32::to_le_bytes));
         self.tables()
+            .chain(guide.into_iter().flat_map(Guide::tables))
             .flat_map(|table| table.chunks(PART))
             .for_each(|part| write_part(part, &mut body));
-        [MAGIC, &VERSION.to_le_bytes()[..], &crc32fast::hash(&body).to_le_bytes(), &body].concat()
+        [MAGIC, &version.to_le_bytes()[..], &crc32fast::hash(&body).to_le_bytes(), &body].concat()
     }
 }
 
@@ -79,11 +90,12 @@ impl<'a> Loader<'a> {
     pub fn new(bytes: impl Into<Cow<'a, [u8]>>) -> Result<Self, WeightsError> {
         let bytes = bytes.into();
         let mut rest = bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
-        match take_word(&mut rest)? {
-            VERSION => {}
+        let has_guide = match take_word(&mut rest)? {
             0 => return Err(WeightsError::Damaged),
+            FIRST_VERSION => false,
+            VERSION => true,
             newer => return Err(WeightsError::Newer(newer)),
-        }
+        };
         if take_word(&mut rest)? != crc32fast::hash(rest) {
             return Err(WeightsError::Damaged);
         }
@@ -92,7 +104,9 @@ impl<'a> Loader<'a> {
         let size = size
             .filter(|_| biases.iter().all(|bias| bias.is_finite()))
             .ok_or(WeightsError::Damaged)?;
-        Ok(Self { unread: rest.len(), bytes, parts_read: 0, network: Network::blank(size, biases) })
+        let network =
+            Network { guide: has_guide.then(Guide::blank), ..Network::blank(size, biases) };
+        Ok(Self { unread: rest.len(), bytes, parts_read: 0, network })
     }
 
     /// Unpacks one more part, in a millisecond or two. Gives `false` when none was left.

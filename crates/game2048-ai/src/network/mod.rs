@@ -14,6 +14,7 @@ use game2048_core::Board;
 
 use crate::downgrade;
 use crate::packed::{Packed, zeroed};
+use crate::wall::Guide;
 pub use file::{Loader, WeightsError};
 
 pub(crate) const SHAPES: usize = 4;
@@ -100,6 +101,7 @@ pub struct Network {
     pub(crate) bias: f32,
     pub(crate) base: [Box<[i16; BASE_LEN]>; SHAPES],
     pub(crate) detail: Vec<Box<[i16; DENSE_LEN]>>,
+    pub(crate) guide: Option<Guide>,
 }
 
 impl Network {
@@ -111,10 +113,11 @@ impl Network {
             bias,
             base: from_fn(|_| zeroed()),
             detail,
+            guide: None,
         }
     }
 
-    /// Every table, in the order of the file.
+    /// Every table but the guide's, in the order of the file.
     fn tables(&self) -> impl Iterator<Item = &[i16]> {
         let fives = self
             .opening
@@ -124,13 +127,15 @@ impl Network {
         fives.chain(self.detail.iter().map(|table| &table[..]))
     }
 
+    /// With the guide's last.
     fn tables_mut(&mut self) -> impl Iterator<Item = &mut [i16]> {
         let fives = self
             .opening
             .iter_mut()
             .map(|table| &mut table[..])
             .chain(self.base.iter_mut().map(|table| &mut table[..]));
-        fives.chain(self.detail.iter_mut().map(|table| &mut table[..]))
+        let details = self.detail.iter_mut().map(|table| &mut table[..]);
+        fives.chain(details).chain(self.guide.iter_mut().flat_map(Guide::tables_mut))
     }
 
     /// The points that it expects after `afterstate`: a board that has slid and awaits its spawn.

@@ -2,8 +2,7 @@
 
 use game2048_core::{Board, Tile};
 
-/// About how many positions and afterstates there are for each way to fill the cells: from 0.2
-/// to 0.5 on the small boards and on endgames.
+/// About how many positions and afterstates there are for each way to fill the cells, as on 3x3.
 const REACHED: f64 = 0.3;
 
 /// About how many boards the solver meets, if it tells `images` of a board for one.

@@ -5,7 +5,7 @@ use std::{fs::File, io};
 
 use super::file::Writer;
 
-/// A table that could not be built or removed. What was there before is unchanged.
+/// A table that could not be built, used or removed. What was there before is unchanged.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum TableError {
@@ -15,6 +15,9 @@ pub enum TableError {
     /// Another thread or program is building the same table.
     #[error("it is being built already")]
     Busy,
+    /// The table that it needs is not there, or is damaged.
+    #[error("it is missing or damaged (`game2048 tables build` makes it)")]
+    Missing,
     /// The system would not start the threads.
     #[error("cannot start the threads: {0}")]
     Threads(String),

@@ -68,9 +68,9 @@ impl TableKind {
             memory: Bytes(memory << 20),
         };
         match self {
-            Self::ThreeByThree => cost(20, 440, 700),
-            Self::FourByTwo => cost(2, 50, 90),
-            Self::FourByFour => cost(180, 1500, 100),
+            Self::ThreeByThree => cost(50, 400, 700),
+            Self::FourByTwo => cost(4, 50, 80),
+            Self::FourByFour => cost(40, 610, 100),
         }
     }
 }

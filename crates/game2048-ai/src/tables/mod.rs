@@ -13,6 +13,7 @@ use std::{fmt, io};
 
 use game2048_core::{Board, Rules};
 
+use crate::Network;
 use crate::odds::{Bytes, space::Values};
 use build::Build;
 pub use build::TableError;
@@ -141,6 +142,21 @@ impl Tables {
         files.retain(|file| file.exists());
         files.iter().try_for_each(fs::remove_file)?;
         Ok(!files.is_empty())
+    }
+
+    /// The weights file of `network` with a new guide: a small likeness of the 4x4 table, which
+    /// the AI plays from where it has no table. It takes a few minutes, and repeats exactly.
+    ///
+    /// # Errors
+    /// If there is no sound 4x4 table, or `stop` is set.
+    pub fn distil(
+        &self,
+        network: &Network,
+        stop: &AtomicBool,
+        progress: impl FnMut(f64),
+    ) -> Result<Vec<u8>, TableError> {
+        let guide = self.wall().ok_or(TableError::Missing)?.distil(stop, progress)?;
+        Ok(network.to_bytes_with(Some(&guide)))
     }
 
     fn reader(&self, kind: TableKind) -> Option<&Reader> {

@@ -1,13 +1,16 @@
 //! The 4x4 table. A layer is the chance of each yard of one sum, by its number, in two bytes.
 
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::build::{Build, TableError};
 use super::file::Reader;
-use crate::wall::{CERTAIN, Domain, LAYERS, Layers, Solved};
+use crate::wall::{CERTAIN, Domain, Guide, LAYERS, Layers, Pupil, Solved};
 
 /// The most yards in a layer.
 const YARDS: usize = 600_000;
+/// How long the guide is taught.
+const LESSONS: u32 = 400_000;
 
 pub(super) fn build(build: &mut Build<'_>) -> Result<(), TableError> {
     let mut layers = Layers::new(YARDS);
@@ -34,6 +37,31 @@ pub(crate) struct WallTable<'a> {
 }
 
 impl WallTable<'_> {
+    pub(super) fn distil(
+        &self,
+        stop: &AtomicBool,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Guide, TableError> {
+        let layers: Option<_> = (0..LAYERS.end).map(|layer| self.layer(layer)).collect();
+        let mut pupil = Pupil::new(layers.ok_or(TableError::Missing)?);
+        for lesson in 0..LESSONS {
+            if stop.load(Relaxed) {
+                return Err(TableError::Stopped);
+            }
+            let share = f64::from(lesson) / f64::from(LESSONS);
+            progress(share);
+            // The rate falls to nothing over the second half, so that the weights settle.
+            pupil.take_lesson((2.0 * (1.0 - share as f32)).min(1.0));
+        }
+        Ok(pupil.guide())
+    }
+
+    fn layer(&self, layer: usize) -> Option<Vec<u16>> {
+        let mut bytes = vec![0; self.reader.layer_len(layer) as usize];
+        self.reader.read(layer, 0, &mut bytes)?;
+        Some(bytes.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect())
+    }
+
     /// Whether nothing that was read from it has been wrong.
     pub(crate) fn is_sound(&self) -> bool {
         !self.reader.is_damaged()

@@ -2,11 +2,12 @@
 
 mod checkpoint;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{fmt, hint::select_unpredictable, ops::Range, sync::Arc};
 
-use game2048_core::Rules;
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 use rayon::prelude::*;
 
@@ -150,12 +151,7 @@ fn blunder(afterstate: Packed, random: &mut impl Rng) -> Packed {
 }
 
 fn spawn(board: Packed, random: &mut impl Rng) -> Packed {
-    let mut empty = board.empty_cells();
-    for _ in 0..random.random_range(0..empty.count_ones()) {
-        empty &= empty - 1;
-    }
-    let is_four = random.random_range(0..100) < Rules::default().four_percent();
-    Packed(board.0 | (empty & empty.wrapping_neg()) << u32::from(is_four))
+    board.spawn(board.empty_cells(), random)
 }
 
 impl fmt::Debug for Trainer {

@@ -123,6 +123,11 @@ impl Domain {
         Self { halves: &HALVES, layer, limit, classes: numbered.collect() }
     }
 
+    /// Its yards are less odd than this.
+    pub(super) fn limit(&self) -> usize {
+        self.limit
+    }
+
     /// The number of a yard of this sum, if it is one of them.
     #[inline(always)]
     pub(super) fn number(&self, yard: u64) -> Option<usize> {
@@ -149,13 +154,14 @@ impl Domain {
     }
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Run {
     near: u32,
     fars: &'static [u32],
 }
 
 impl Run {
-    pub(super) fn yards(&self) -> impl Iterator<Item = u64> {
-        self.fars.iter().map(|&far| u64::from(far) << 24 | u64::from(self.near))
+    pub(super) fn yards(self) -> impl Iterator<Item = u64> {
+        self.fars.iter().map(move |&far| u64::from(far) << 24 | u64::from(self.near))
     }
 }

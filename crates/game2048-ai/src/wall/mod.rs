@@ -4,31 +4,30 @@
 //! matter to the twelve cells behind it, the *yard*, so one solution serves every stage: the chance
 //! of doubling the yard's largest tile without moving the wall.
 
+mod distil;
 mod domain;
+mod guide;
 mod oddness;
 mod solve;
+#[cfg(test)]
+mod tests;
 mod view;
 mod yard;
 
-use game2048_core::{Board, Rules};
+use game2048_core::Rules;
 
 use crate::packed::Packed;
 use crate::search::Model;
+pub(crate) use distil::Pupil;
 pub(crate) use domain::Domain;
+pub(crate) use guide::Guide;
 use oddness::Measure;
 pub(crate) use solve::{CERTAIN, Layers};
-use view::View;
-pub(crate) use yard::LAYERS;
+pub(crate) use view::View;
+pub(crate) use yard::{Chances, LAYERS};
 
-/// Below this chance the wall is not worth keeping, and the network looks for another way.
-const HOPELESS: f32 = 0.2;
 /// Stands for any yard that has won its prize. It has no empty cell, and is worth nothing more.
 const SETTLED: u64 = 0xffff_ffff_ffff;
-
-/// Something that knows the chance of a yard just after a slide.
-pub(crate) trait Chances {
-    fn chance(&self, afterstate: u64) -> f32;
-}
 
 /// Layers that were solved.
 pub(crate) trait Solved {
@@ -85,18 +84,4 @@ impl<C: Chances> Model for Walled<'_, C> {
     fn key(afterstate: u64) -> u64 {
         afterstate
     }
-}
-
-/// The chance after each slide that keeps the board's wall, as `search` finds them for its yard.
-/// `None` if it has no wall, or one that is better broken up.
-pub(crate) fn chances(
-    board: &Board,
-    search: impl FnOnce(u64) -> [Option<f32>; 4],
-) -> Option<[f32; 4]> {
-    let view = View::of(board)?;
-    let mut chances = [0.0; 4];
-    for (direction, chance) in view.directions.into_iter().zip(search(view.yard)) {
-        chances[direction as usize] = chance.unwrap_or(0.0);
-    }
-    chances.iter().any(|&chance| chance >= HOPELESS).then_some(chances)
 }

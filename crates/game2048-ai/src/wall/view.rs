@@ -9,10 +9,12 @@ use crate::packed::Packed;
 
 /// With a smaller tile than this atop the yard there is room to spare, and the network does well.
 const LEAST_ANCHOR: u8 = 7;
+/// Below this chance the wall is not worth keeping, and the network looks for another way.
+const HOPELESS: f32 = 0.2;
 
 /// A board turned so that its wall is at the top, with the wall's smaller end on the left.
-pub(super) struct View {
-    pub(super) yard: u64,
+pub(crate) struct View {
+    pub(crate) yard: u64,
     /// What up, right, down and left in the view are on the board.
     pub(super) directions: [Direction; 4],
 }
@@ -37,8 +39,17 @@ fn stride(direction: Direction) -> isize {
 }
 
 impl View {
+    /// The chances of the yard's slides as those of the board's, unless the wall is hopeless.
+    pub(crate) fn worth_keeping(&self, in_yard: [Option<f32>; 4]) -> Option<[f32; 4]> {
+        let mut chances = [0.0; 4];
+        for (direction, chance) in self.directions.into_iter().zip(in_yard) {
+            chances[direction as usize] = chance.unwrap_or(0.0);
+        }
+        chances.iter().any(|&chance| chance >= HOPELESS).then_some(chances)
+    }
+
     /// `None` unless four tiles that cannot merge line one side, all larger than any other.
-    pub(super) fn of(board: &Board) -> Option<Self> {
+    pub(crate) fn of(board: &Board) -> Option<Self> {
         if board.size() != Size::CLASSIC {
             return None;
         }

@@ -9,7 +9,12 @@ pub(super) const ANCHOR: u8 = 10;
 /// The half sums that are solved: from the anchor alone to a little past two of it.
 pub(crate) const LAYERS: Range<usize> = 512..1080;
 /// The lowest bit of each cell.
-const CELLS: u64 = 0x1111_1111_1111;
+pub(super) const CELLS: u64 = 0x1111_1111_1111;
+
+/// Something that knows the chance of a yard just after a slide.
+pub(crate) trait Chances {
+    fn chance(&self, afterstate: u64) -> f32;
+}
 
 #[inline(always)]
 pub(super) fn empty_cells(yard: u64) -> u64 {

@@ -6,4 +6,5 @@
 mod odds;
 mod search;
 mod simulation;
+mod solved;
 mod training;

@@ -1,6 +1,9 @@
 //! The search.
 
-use game2048_ai::{Ai, Effort, Player, Random, Scale, Simulation};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use game2048_ai::{Ai, Analysis, Effort, Network, Player, Random, Scale, Searcher, Simulation};
 use game2048_core::{Board, Direction, Game, Rules, Size};
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -96,8 +99,9 @@ fn a_result_does_not_depend_on_earlier_searches() {
 
 #[test]
 fn the_built_in_network_is_small_and_strong() {
-    assert!(game2048_ai::Network::embedded_bytes().len() <= 5_000_000);
-    assert!(Simulation::new(100).run(at_depth(1), |_| ()).unwrap().mean_score() > 80_000.0);
+    assert!(Network::embedded_bytes().len() < 10_000_000);
+    // It averages 190,000, and the mean of 100 games is within 25,000 of that.
+    assert!(Simulation::new(100).run(at_depth(1), |_| ()).unwrap().mean_score() > 160_000.0);
 }
 
 #[test]
@@ -105,4 +109,27 @@ fn the_rule_of_thumb_far_outplays_chance() {
     let simulation = Simulation::new(30).rules(Rules::default().with_size("3x3".parse().unwrap()));
     let by_chance = simulation.run_random(|_| ()).unwrap().mean_score();
     assert!(simulation.run(at_depth(3), |_| ()).unwrap().mean_score() > 5.0 * by_chance);
+}
+
+#[test]
+fn a_stopped_search_gives_its_deepest_whole_result() {
+    let (stop, game) = (Arc::new(AtomicBool::new(false)), Game::new(1));
+    let watch = |so_far: &Analysis| stop.store(so_far.depth() == 3, Relaxed);
+    let stopped =
+        at_depth(8).stop_on(stop.clone()).analyse_watched(&game.board(), &game.rules(), watch);
+    assert_eq!(stopped, at_depth(3).analyse(&game.board(), &game.rules()));
+}
+
+#[test]
+fn the_search_with_the_network_as_its_evaluator_is_the_ai() {
+    let network = Network::embedded();
+    let evaluate = |afterstate: &Board| network.evaluate(afterstate).unwrap();
+    let (board, rules) =
+        ("512 64 8 2/16 32 4 0/2 4 0 0/2 0 0 0".parse().unwrap(), Rules::default());
+    let own = Searcher::new(evaluate).with_effort(Effort::Depth(3)).analyse(&board, &rules);
+    assert_eq!(own.ranked().count(), 3);
+    for ((way, value), expected) in own.ranked().zip(at_depth(3).analyse(&board, &rules).ranked()) {
+        assert!(way == expected.0 && (value / expected.1 - 1.0).abs() < 1e-5);
+    }
+    assert_eq!(network.evaluate(&"2 0/0 0".parse().unwrap()), None);
 }

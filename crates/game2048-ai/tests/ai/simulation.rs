@@ -90,3 +90,22 @@ fn an_illegal_move_is_an_error_that_says_where() {
         Err(SimulationError::IllegalMove { seed: 7, number })
     );
 }
+
+#[test]
+fn recorded_moves_replay_from_the_start_to_the_outcome() {
+    let (start, until) = ("16 16 8/0 2 0/0 0 0".parse().unwrap(), Tile::new(64).unwrap());
+    let (simulation, mut games) = (Simulation::new(200).start(start).until(until), Vec::new());
+    let keep = |outcome: &game2048_ai::Outcome, moves: &[_]| games.push((*outcome, moves.to_vec()));
+    let summary = simulation.run_recorded(Random::default(), keep).unwrap();
+    assert_eq!(simulation.run_random(|_| ()).unwrap(), summary);
+    assert!(games.len() == 200 && (0.05..0.95).contains(&summary.reached(until)));
+    for (outcome, moves) in games {
+        let mut game = Game::from_board(Rules::default(), outcome.seed, start);
+        for way in moves {
+            assert!(game.board().top_tile() < Some(until));
+            game.play(way).unwrap();
+        }
+        assert!(game.is_over() || outcome.top_tile == until);
+        assert_eq!((game.score(), outcome.cut_short), (outcome.score, false));
+    }
+}

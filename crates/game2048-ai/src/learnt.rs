@@ -1,0 +1,45 @@
+//! The 4x4 game as the network values it, for a search.
+
+use game2048_core::Rules;
+
+use crate::Network;
+use crate::packed::{Packed, ROWS, Rows};
+use crate::search::Model;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Learnt<'a> {
+    network: &'a Network,
+    rows: &'a Rows,
+    four_chance: f32,
+}
+
+impl<'a> Learnt<'a> {
+    pub(crate) fn new(network: &'a Network, rules: &Rules) -> Self {
+        Self { network, rows: &ROWS, four_chance: f32::from(rules.four_percent()) / 100.0 }
+    }
+}
+
+impl Model for Learnt<'_> {
+    type Position = Packed;
+    const HAS_LASTING_VALUES: bool = true;
+
+    #[inline]
+    fn slides(&self, position: Packed) -> [Option<(Packed, f32)>; 4] {
+        self.rows.slides(position)
+    }
+
+    #[inline]
+    fn for_each_spawn(&self, afterstate: Packed, visit: impl FnMut(Packed, f32, bool)) {
+        afterstate.for_each_spawn(afterstate.empty_cells(), self.four_chance, visit);
+    }
+
+    #[inline]
+    fn value(&self, afterstate: Packed) -> f32 {
+        self.network.value(afterstate)
+    }
+
+    #[inline]
+    fn key(afterstate: Packed) -> u64 {
+        afterstate.0
+    }
+}

@@ -1,0 +1,56 @@
+//! The trainer has its own spawns and its own copy of the weights. Both must be the player's.
+
+use std::collections::HashMap;
+
+use game2048_core::Board;
+
+use super::*;
+
+fn packed(text: &str) -> Packed {
+    Packed::new(text.parse::<Board>().unwrap().exponents())
+}
+
+#[test]
+fn it_spawns_as_the_rules_do() {
+    const DRAWS: u32 = 200_000;
+    let afterstate = packed("0 2 4 0/8 0 16 2/4 4 0 8/2 8 2 0");
+    let (mut random, mut seen) = (Xoshiro256PlusPlus::seed_from_u64(1), HashMap::new());
+    for _ in 0..DRAWS {
+        *seen.entry(spawn(afterstate, &mut random).unpack()).or_insert(0.0) +=
+            1.0 / f64::from(DRAWS);
+    }
+    for (spawn, chance) in game2048_core::Rules::default().spawns(&afterstate.unpack()) {
+        let share = seen.remove(&afterstate.unpack().with_spawn(spawn).unwrap()).unwrap();
+        assert!((share / chance - 1.0).abs() < 0.05, "{spawn:?}: {share}, not {chance}");
+    }
+    assert!(seen.is_empty());
+}
+
+#[test]
+fn the_six_tuples_learn_and_the_player_values_as_the_trainer_does() {
+    let lessons = [
+        ("8192 4096 512 64/4 16 32 8/2 4 2 0/0 0 2 0", 90_000.0),
+        ("8192 4096 512 64/4 128 32 8/2 4 2 0/0 0 2 0", 30_000.0),
+        ("2 0 0 0/4 8 2 0/16 32 64 4/16384 1024 256 128", 150_000.0),
+        ("1024 64 8 2/32 16 4 0/2 0 0 0/0 0 0 0", 60_000.0),
+    ]
+    .map(|(board, target)| (packed(board), target));
+    let tables = Tables::new(NetworkSize::Medium);
+    for &(afterstate, target) in lessons.iter().cycle().take(200_000) {
+        tables.learn(afterstate, target);
+    }
+    let mut network = tables.to_network();
+    for (afterstate, target) in lessons {
+        assert!((tables.value(afterstate) / target - 1.0).abs() < 0.001);
+        for image in afterstate.symmetries().map(Packed) {
+            assert!((network.value(image) / target - 1.0).abs() < 0.02, "{}", network.value(image));
+        }
+    }
+    // The 5-tuples have learnt their part already, so only a change shows what the others do.
+    let (afterstate, target) = (lessons[0].0, 200_000.0);
+    (0..50_000).for_each(|_| _ = tables.learn(afterstate, target));
+    network = tables.to_network();
+    assert!((network.value(afterstate) / target - 1.0).abs() < 0.02);
+    network.detail.clear();
+    assert!(network.value(afterstate) < 0.9 * target);
+}

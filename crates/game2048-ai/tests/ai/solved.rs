@@ -1,0 +1,132 @@
+//! The AI where it knows: on the spot, from a table, and from its guide.
+
+use std::fs;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use game2048_ai::odds::Problem;
+use game2048_ai::{Ai, Effort, Scale, Simulation, TableError, TableKind, TableState, Tables};
+use game2048_core::{Board, Direction, Game, Rules, Tile};
+
+const ENDGAME: &str = "16384 8192 1024 0/4096 2048 512 0/256 128 4 2/2 2 2 2";
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+fn tile(value: u64) -> Tile {
+    Tile::new(value).unwrap()
+}
+
+/// The points and the chance of the milestone are both the solver's.
+fn assert_solved_whole(ai: &mut Ai, board: &Board, milestone: u64) {
+    let analysis = ai.analyse(board, &Rules::default().with_size(board.size()));
+    let exact = analysis.exact().unwrap();
+    assert_eq!(
+        (exact.target(), exact.is_floor(), analysis.scale()),
+        (tile(milestone), false, Scale::Points)
+    );
+    let problem = Problem::new(board, &Rules::default());
+    let (points, chances) =
+        (problem.solve().unwrap(), problem.target(exact.target()).solve().unwrap());
+    for way in Direction::ALL {
+        assert_near(analysis.value(way), points.of(way), 1e-3);
+        assert_near(exact.chance(way), chances.of(way), 1e-5);
+    }
+}
+
+fn assert_near(found: Option<f32>, expected: Option<f64>, tolerance: f64) {
+    assert_eq!(found.is_some(), expected.is_some());
+    let gap = f64::from(found.unwrap_or(0.0)) - expected.unwrap_or(0.0);
+    assert!(gap.abs() < tolerance, "{found:?} {expected:?}");
+}
+
+#[test]
+fn a_tiny_board_is_solved_whole() {
+    let mut ai = Ai::without_network();
+    assert_solved_whole(&mut ai, &board("2 0 0/0 2 0"), 32);
+    assert_solved_whole(&mut ai, &board("32 8 4/0 2 2"), 64);
+    assert_solved_whole(&mut ai, &board("2 4/0 2"), 8);
+}
+
+#[test]
+fn an_endgame_is_solved_in_steps_and_then_played_exactly() {
+    let (mut ai, rules) = (Ai::embedded(), Rules::default());
+    let steps =
+        std::iter::repeat_with(|| ai.prepare(&board(ENDGAME), &rules)).position(|ready| ready);
+    assert!(steps > Some(20));
+    let analysis = ai.analyse(&board(ENDGAME), &rules);
+    let exact = analysis.exact().unwrap();
+    assert_eq!((exact.target(), exact.is_floor()), (tile(128), true));
+    assert_near(exact.chance(Direction::Up), Some(0.811_834), 1e-6);
+    assert_eq!(analysis.ranked().last().map(|(way, _)| way), Some(Direction::Right));
+
+    // The solution that it keeps gives what a fresh one would.
+    let mut game = Game::from_board(rules, 1, board(ENDGAME));
+    for _ in 0..35 {
+        game.play(ai.analyse(&game.board(), &rules).best().unwrap()).unwrap();
+    }
+    assert!(ai.prepare(&game.board(), &rules));
+    assert_eq!(ai.analyse(&game.board(), &rules), Ai::embedded().analyse(&game.board(), &rules));
+}
+
+#[test]
+fn a_cheap_effort_solves_nothing_and_a_hopeless_shape_is_left_to_the_search() {
+    let rules = Rules::default();
+    for effort in [Effort::Depth(2), Effort::Positions(2000)] {
+        let mut ai = Ai::embedded().with_effort(effort);
+        assert!(
+            ai.prepare(&board(ENDGAME), &rules)
+                && ai.analyse(&board(ENDGAME), &rules).exact().is_none()
+        );
+    }
+    let stuck = board("16384 8192 4096 2048/128 256 512 1024/2 4 8 16/0 0 0 0");
+    let analysis = Ai::embedded().analyse(&stuck, &rules);
+    assert_eq!((analysis.exact(), analysis.best()), (None, Some(Direction::Down)));
+}
+
+#[test]
+fn the_guide_gets_through_the_last_stage() {
+    // The network alone does about one time in three.
+    let start = board("16384 8192 4096 2048/4 8 512 1024/0 0 2 4/0 0 0 2");
+    let ai = Ai::embedded().with_effort(Effort::Positions(2000));
+    let summary = Simulation::new(60).start(start).until(tile(32768)).run(ai, |_| ()).unwrap();
+    assert!(summary.reached(tile(32768)) > 0.5, "{}", summary.reached(tile(32768)));
+}
+
+#[test]
+fn a_table_is_exact_until_it_is_damaged() {
+    let (folder, kind) = (tempfile::tempdir().unwrap(), TableKind::FourByTwo);
+    let (folder, stop) = (folder.path(), AtomicBool::new(false));
+    assert_eq!(Tables::check(folder, kind), TableState::Missing);
+    Tables::build(folder, kind, 0, &stop, |_| ()).unwrap();
+    assert!(matches!(Tables::check(folder, kind), TableState::Ready(_)));
+    let (wide, tall) = (board("256 128 32 4/2 8 0 2"), board("256 2/128 8/32 0/4 2"));
+    let mut ai = Ai::without_network().with_tables(Tables::open(folder));
+    assert_solved_whole(&mut ai, &wide, 512);
+    assert_solved_whole(&mut ai, &tall, 512);
+    let other_odds = Rules::default().with_four_percent(50).unwrap();
+    assert_eq!(ai.analyse(&wide, &other_odds).exact(), None);
+
+    // A build that is stopped, and one that meets another, leave the table as it was.
+    let rebuilt = Tables::build(folder, kind, 1, &stop, |_| {
+        assert!(matches!(Tables::build(folder, kind, 1, &stop, |_| ()), Err(TableError::Busy)));
+        stop.store(true, Relaxed);
+    });
+    assert!(matches!(rebuilt, Err(TableError::Stopped)));
+    assert!(Tables::open(folder).has(kind) && fs::read_dir(folder).unwrap().count() == 1);
+
+    let path = folder.join("4x2.table");
+    let mut bytes = fs::read(&path).unwrap();
+    fs::write(folder.join("3x3.table"), &bytes).unwrap();
+    assert_eq!(Tables::check(folder, TableKind::ThreeByThree), TableState::Unusable);
+    // All but the index, so that it still opens.
+    bytes.chunks_mut(512).rev().skip(40).for_each(|block| block[7] ^= 1);
+    fs::write(&path, &bytes).unwrap();
+    let tables = Tables::open(folder);
+    assert!(tables.has(kind));
+    assert_eq!(ai.with_tables(tables.clone()).analyse(&wide, &Rules::default()).exact(), None);
+    assert!(!tables.has(kind) && Tables::check(folder, kind) == TableState::Unusable);
+    fs::write(&path, &bytes[..512 * 100]).unwrap();
+    assert!(!Tables::open(folder).has(kind));
+    assert!(Tables::remove(folder, kind).unwrap() && !Tables::remove(folder, kind).unwrap());
+}
