@@ -272,6 +272,13 @@ impl eframe::App for App {
         page.to_normalized_gamma_f32()
     }
 
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.session.flush();
+        if let Some(warning) = self.session.warning() {
+            self.platform.close_unsaved(warning);
+        }
+    }
+
     /// A review or a save goes on while the window is hidden.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         if ctx.input(|input| input.viewport().visible()) == Some(false) {

@@ -15,6 +15,9 @@ pub(crate) trait Platform {
     /// The window has got the focus back.
     fn refocus(&mut self) {}
 
+    /// The window is closing with moves that could not be saved.
+    fn close_unsaved(&mut self, _warning: String) {}
+
     /// Whether it puts a text field of its own over the view's.
     fn has_own_fields(&self) -> bool {
         false

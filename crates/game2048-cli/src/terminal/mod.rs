@@ -97,6 +97,10 @@ pub(crate) fn play(arguments: Play, record: Option<Record>) -> Result<ExitCode> 
         number => Some(number as i32),
     };
     let ended = run(&mut app, &signal);
+    // If the last save hangs, one more signal ends the program.
+    for &number in TERM_SIGNALS {
+        signal_hook::flag::register_conditional_default(number, Arc::new(true.into()))?;
+    }
     app.session.flush();
     if let Some(warning) = app.session.warning() {
         remark(warning);

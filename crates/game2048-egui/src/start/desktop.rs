@@ -4,7 +4,7 @@ mod window_icon;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{fs, process::ExitCode, thread};
+use std::{fs, process::ExitCode, sync::OnceLock, thread};
 
 use clap::Parser;
 use eframe::egui::{Context, DroppedFileHandle, FontData, ViewportBuilder, ViewportCommand};
@@ -15,6 +15,9 @@ use game2048_session::{Folder, Host, HostKind, Input, Request, Session, Store, w
 use crate::app::{App, wall_clock};
 use crate::fonts;
 use crate::platform::{Platform, Sender};
+
+/// Why the last moves were not saved, once the window has closed.
+static UNSAVED: OnceLock<String> = OnceLock::new();
 
 /// 2048 in a window. With no options, it resumes the game played last.
 #[derive(Parser)]
@@ -58,7 +61,10 @@ pub(crate) fn run() -> ExitCode {
         }),
     );
     let cause = match ended {
-        Ok(()) => return ExitCode::SUCCESS,
+        Ok(()) => match UNSAVED.get() {
+            Some(warning) => warning.clone(),
+            None => return ExitCode::SUCCESS,
+        },
         Err(eframe::Error::WinitEventLoop(_)) => {
             "error: there is no display to open a window on (`game2048` plays in a terminal)"
                 .to_owned()
@@ -139,6 +145,10 @@ impl Platform for Desktop {
             }
             _ => {}
         }
+    }
+
+    fn close_unsaved(&mut self, warning: String) {
+        UNSAVED.get_or_init(|| warning);
     }
 
     fn read_dropped(&mut self, file: DroppedFileHandle) {

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use game2048_ai::Review;
+use game2048_core::Size;
 use game2048_record::Record;
 
-use super::{Overlay, Session, games::Deal};
+use super::{Overlay, Session};
 use crate::notices::Cause;
 use crate::store::{BackupError, Bests, GameId, Listing, Restored, Resumed, Store, StoreError};
 use crate::{drills::Drills, play::Arrival, settings::Choices};
@@ -40,6 +41,14 @@ impl Answer {
         use Answer::{Attempt, Deal, Deleted, Replay, Resumed};
         matches!(self, Deal(..) | Resumed(..) | Attempt(_) | Replay { .. } | Deleted(_))
     }
+}
+
+/// A game to start on a given seed.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Deal {
+    pub(super) size: Size,
+    pub(super) seed: u64,
+    pub(super) is_challenge: bool,
 }
 
 /// What other running copies may have changed.

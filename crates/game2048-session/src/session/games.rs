@@ -6,10 +6,11 @@ use game2048_core::{Direction, Rules, Size};
 use game2048_record::{Help, Record};
 use rand::{TryRng, rngs::SysRng};
 
-use super::answers::Answer;
+use super::answers::{Answer, Deal};
 use super::{Overlay, Session, milliseconds};
 use crate::calendar::{daily_seed, utc_date};
-use crate::message::message;
+use crate::message::{Message, message};
+use crate::notices::Cause;
 use crate::saved_game::{Challenge, Entry, SavedGame};
 use crate::store::{GameId, Resumed, StoreError, Which};
 use crate::{command::Command, finding::Feedback, play::Arrival, timeline::Event};
@@ -17,14 +18,6 @@ use crate::{command::Command, finding::Feedback, play::Arrival, timeline::Event}
 /// Short enough to read out to a friend. The clock will do where the system has no randomness.
 pub(super) fn fresh_seed(now: Duration) -> u64 {
     SysRng.try_next_u32().unwrap_or(now.as_micros() as u32).into()
-}
-
-/// A game to start on a given seed.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Deal {
-    size: Size,
-    seed: u64,
-    is_challenge: bool,
 }
 
 impl Session {
@@ -140,7 +133,7 @@ impl Session {
             _ => message!("news-challenge"),
         };
         let way_back = self.play.has_way_back().then(|| message!("news-way-back"));
-        self.notices.set_news(Some(crate::Message::sentences([news].into_iter().chain(way_back))));
+        self.notices.set_news(Some(Message::sentences([news].into_iter().chain(way_back))));
     }
 
     pub(super) fn deal(&mut self, deal: Deal, is_seed_known: bool, now: Duration) {
@@ -207,7 +200,7 @@ impl Session {
         if let Some(damage) = damage {
             let salvaged =
                 message!("store-salvaged", damage = damage.message(), count = game.history.len());
-            self.notices.report(crate::notices::Cause::File(damage.name().to_owned()), salvaged);
+            self.notices.report(Cause::File(damage.name().to_owned()), salvaged);
         }
         self.play.change_to(game, arrival);
         self.show(Overlay::None, now);
@@ -227,7 +220,7 @@ impl Session {
                 self.notices.forget_news();
             }
             Ok(false) => {}
-            Err(error) => self.notices.report(crate::notices::Cause::Saving, error.message()),
+            Err(error) => self.notices.report(Cause::Saving, error.message()),
         }
         self.play.forget_way_back();
         self.stop_asking_to_delete();
