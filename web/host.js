@@ -43,6 +43,8 @@ export function ready(listener) {
   watchSurroundings();
   // The browser's own keys: Tab goes through the mirror and out of the page, and Alt+Left goes back.
   addEventListener("keydown", (event) => (event.key === "Tab" || event.altKey) && event.stopPropagation(), true);
+  // eframe's own input is not used, and would hand the focus straight back to the canvas.
+  document.querySelectorAll("body > input").forEach((input) => input.toggleAttribute("hidden", input.id !== "file"));
   canvas().addEventListener("webglcontextlost", startAgainWhenSeen);
   canvas().focus();
   navigator.serviceWorker?.register("offline.js").catch(console.warn);

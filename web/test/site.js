@@ -36,7 +36,7 @@ function find(...names) {
 
 export function launch() {
   if (IS_FIREFOX) {
-    // With no display, Firefox has no WebGL.
+    // With no display, Firefox has no WebGL. Later versions of Playwright need a later Firefox than Debian has.
     const executablePath = process.env.FIREFOX ?? find("firefox-esr", "firefox");
     return firefox.launch({ channel: "moz-firefox", executablePath, headless: false, firefoxUserPrefs: { "webgl.force-enabled": true } });
   }

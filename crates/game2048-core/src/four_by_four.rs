@@ -6,7 +6,7 @@
 
 use fearless_simd::{Level, dispatch, mask8x16, prelude::*, u8x16, u16x8, u32x4, u64x4};
 
-use crate::{Board, Direction, DirectionSet, Size, Slide, Tile, spawn::empty_cell_rank};
+use crate::{Board, Direction, DirectionSet, Size, Tile, spawn::empty_cell_rank};
 
 /// For each direction, the shuffle that makes it left. Each is its own inverse.
 static TURNS: [[u8; 16]; 4] = [
@@ -54,7 +54,7 @@ macro_rules! for_one_board {
 }
 
 for_one_board! {
-    fn slide(board: &Board, direction: Direction) -> Option<Slide> = slide_with
+    fn slide(board: &Board, direction: Direction) -> Option<(Board, u64)> = slide_with
 }
 
 for_one_board! {
@@ -88,10 +88,10 @@ pub(crate) fn legal_moves(board: &Board) -> DirectionSet {
 }
 
 #[inline(always)]
-fn slide_with<S: Simd>(simd: S, board: &Board, direction: Direction) -> Option<Slide> {
+fn slide_with<S: Simd>(simd: S, board: &Board, direction: Direction) -> Option<(Board, u64)> {
     let before = load(simd, board);
     let slid = slid(before, direction);
-    let slide = Slide { board: Board::classic(slid.cells.into()), points: points(slid.made) };
+    let slide = (Board::classic(slid.cells.into()), points(slid.made));
     slid.cells.simd_ne(before).any_true().then_some(slide)
 }
 
@@ -246,7 +246,8 @@ mod tests {
             for level in levels() {
                 for direction in Direction::ALL {
                     let expected = plain_slide(&board, direction);
-                    prop_assert_eq!(slide(level, &board, direction), expected);
+                    let as_parts = expected.map(|slide| (slide.board, slide.points));
+                    prop_assert_eq!(slide(level, &board, direction), as_parts);
                     let Some(expected) = expected else { continue };
                     let spawn = Rules::default().spawn(&expected.board, word).unwrap();
                     let after = expected.board.with_spawn(spawn).unwrap();

@@ -42,7 +42,8 @@ impl Board {
     pub fn slide(&self, direction: Direction) -> Option<Slide> {
         #[cfg(feature = "std")]
         if crate::four_by_four::suits(self) {
-            return crate::four_by_four::slide(fearless_simd::Level::new(), self, direction);
+            let slid = crate::four_by_four::slide(fearless_simd::Level::new(), self, direction);
+            return slid.map(|(board, points)| Slide { board, points });
         }
         plain_slide(self, direction)
     }

@@ -1,6 +1,7 @@
 //! A game that is being watched or reviewed.
 
 use game2048_ai::{Ai, Judgement, Review};
+use game2048_core::Turn;
 use game2048_record::Record;
 
 use crate::{finding::Finding, history::History, store::Which};
@@ -74,8 +75,12 @@ impl Replay {
         }
     }
 
+    pub(crate) fn next_to_judge(&self) -> Option<Turn> {
+        self.history.turn(self.judged())
+    }
+
     pub(crate) fn judge_next(&mut self, ai: &mut Ai) {
-        let turn = self.history.turn(self.judged());
+        let turn = self.next_to_judge();
         if let Some((review, turn)) = self.review.as_mut().zip(turn) {
             review.push(ai.judge(&turn, &self.record.rules()));
         }

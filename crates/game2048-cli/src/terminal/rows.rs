@@ -14,6 +14,8 @@ use crate::output::{bar, level};
 const ARROWS: [char; 4] = ['↑', '→', '↓', '←'];
 /// The columns of a cell of a small board.
 const CELL: usize = 5;
+/// From this many columns, a pair of buttons shares the whole line.
+const WIDE: usize = 60;
 /// The columns of a key's name in the list of keys.
 const KEY_NAME: usize = 13;
 
@@ -198,8 +200,28 @@ impl<'a> Sheet<'a> {
                 rest.text(detail, Style::new().dim(), None);
                 self.columns(vec![vec![" ".into()], rest.lines], 0);
             }
-            _ => self.flow(actions.iter().map(|action| self.button(action, true)).collect(), 1),
+            _ => {
+                let buttons = actions.iter().map(|action| self.button(action, true)).collect();
+                self.flow(self.lined_up(buttons), 1);
+            }
         }
+    }
+
+    /// Pads buttons into two columns: a wide page's pairs, and four that overflow a line.
+    fn lined_up(&self, buttons: Vec<Vec<Span<'static>>>) -> Vec<Vec<Span<'static>>> {
+        let width = |button: &Vec<Span<'_>>| button.iter().map(Span::width).sum::<usize>();
+        let overflows = buttons.iter().map(|button| width(button) + 1).sum::<usize>() > self.width + 1;
+        let column = self.width.saturating_sub(1) / 2;
+        let is_grid = buttons.len() == 2 && self.width >= WIDE || buttons.len() == 4 && overflows;
+        if !is_grid || buttons.iter().any(|button| width(button) > column) {
+            return buttons;
+        }
+        let widened = |mut button: Vec<Span<'static>>| {
+            let style = button.last().map(|span| span.style).unwrap_or_default();
+            button.push(Span::styled(" ".repeat(column - width(&button)), style));
+            button
+        };
+        buttons.into_iter().map(widened).collect()
     }
 
     fn button(&self, action: &Action, has_detail: bool) -> Vec<Span<'static>> {

@@ -166,9 +166,10 @@ impl Session {
             return;
         }
         let rules = self.game().rules();
-        let board = self.game().board();
+        if self.board_of(task).is_some_and(|board| !self.coach.ai().prepare(&board, &rules)) {
+            return;
+        }
         match task {
-            Task::Hint | Task::Autoplay if !self.coach.ai().prepare(&board, &rules) => {}
             Task::Hint => self.work_on_hint(),
             Task::Autoplay => self.autoplay(now),
             Task::Judge(board, direction) => {
@@ -188,6 +189,16 @@ impl Session {
                 let turns = self.coach.ai().follow_up(&board, best, &rules, FOLLOW_UP_MOVES);
                 self.counsel.follow_up = Some(turns);
             }
+        }
+    }
+
+    /// The board that the task may have to solve, which is done a step at a time beforehand.
+    fn board_of(&self, task: Task) -> Option<Board> {
+        match task {
+            Task::Hint | Task::Autoplay => Some(self.game().board()),
+            Task::Judge(board, _) => Some(board),
+            Task::Review => self.replay()?.next_to_judge().map(|turn| turn.before()),
+            Task::FindPuzzle | Task::FollowUp(..) => None,
         }
     }
 
