@@ -101,7 +101,8 @@ function draw({ root, canvas }) {
     }
   });
   if (hadFocus && (!root.contains(document.activeElement) || document.activeElement?.matches(":disabled"))) {
-    canvas.focus();
+    // Once the frame is over: within it, the app would miss the event and go on ignoring keys.
+    queueMicrotask(() => canvas.focus());
   }
 }
 
