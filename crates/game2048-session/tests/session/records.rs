@@ -1,78 +1,15 @@
-//! Reading and writing records, replays and links.
-
-use std::path::Path;
+//! Opening records and links in a session. The record crate tests their formats.
 
 use game2048_core::Game;
 use game2048_session::{Command, Mode, Record, RecordError};
-use proptest::{prelude::*, test_runner::RngSeed};
 
 use crate::*;
 
 const CLEAN: &str = r#"{"version": 1, "size": "4x4", "seed": "42", "moves": "LURD"}"#;
-const VERSION_1: &str = include_str!("../data/record-v1.json");
 const VERSE: &[u8] = include_bytes!("../data/replays/4x4-utf8.vrs");
 
 fn read(text: &str) -> Result<Record, RecordError> {
     Record::from_bytes(text.as_bytes())
-}
-
-fn encodings(text: &str) -> Vec<Vec<u8>> {
-    let marked = format!("\u{feff}{text}");
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    vec![
-        marked.clone().into(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-    ]
-}
-
-#[test]
-fn version_1_opens_whole() {
-    let record = read(VERSION_1).unwrap();
-    assert_eq!(record.to_json(), VERSION_1.trim());
-    let game = record.replay(|_| ());
-    assert_eq!(
-        (game.board().to_string().as_str(), game.score(), game.is_won()),
-        ("0 4 16/4 0 4", 16, true)
-    );
-}
-
-#[test]
-fn files_as_people_save_them_read_as_clean_ones() {
-    let untidy = "\r\n{\r\n\t\"moves\": \"l, U r\\nd\",\r\n \"note\": {\"a\": [1]}, \"seed\": 42, \"size\": \"4X4\", \"help\": null, \"version\": 1.0}\r\n";
-    for bytes in encodings(untidy) {
-        assert_eq!(Record::from_bytes(&bytes), read(CLEAN));
-    }
-    for bytes in encodings(&format!(" {}\r\n", str::from_utf8(VERSE).unwrap())) {
-        assert_eq!(Record::from_bytes(&bytes), Record::from_bytes(VERSE));
-    }
-    assert_eq!(
-        read(&CLEAN.replace('}', r#", "help": ["UNDO", "later"]}"#)).unwrap().help().to_string(),
-        "undo"
-    );
-}
-
-#[test]
-fn verse_replays_give_their_expected_results_and_export_whole() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/replays");
-    for line in include_str!("../data/replays/expected.tsv").lines().skip(1) {
-        let (file, expected) = line.split_once('\t').unwrap();
-        let record = Record::from_file(&folder.join(file)).unwrap();
-        let game = record.replay(|_| ());
-        assert_eq!(
-            format!(
-                "{}\t{}\t{}\t{}",
-                game.rules().size(),
-                record.moves().len(),
-                game.board(),
-                game.score()
-            ),
-            expected
-        );
-        assert_eq!(read(&record.to_json()), Ok(record));
-    }
 }
 
 #[test]
@@ -92,42 +29,11 @@ fn a_game_recorded_elsewhere_goes_on_with_the_seed_and_is_saved() {
 }
 
 #[test]
-fn a_broken_record_names_the_place_and_the_cause() {
-    for (text, message) in [
-        (CLEAN.replace("LURD", "LULLLLLL"), "moves nothing on this board"),
-        (CLEAN.replace("LURD", "LUX"), "move 3: 'X' is not a move"),
-        (CLEAN.replace("4x4", "9x9"), "from 2 to 8, such as 4x4 at line 1 column"),
-        (CLEAN.replace("\"42\"", "-1"), "a whole number from 0 to 18446744073709551615"),
-        (CLEAN.replace("\"42\"", "1.8446744073709552e19"), "a whole number"),
-        (CLEAN.replace("\"seed\"", "\"sed\""), "missing field `seed`"),
-        (
-            CLEAN.replace('}', r#", "start": "2 2/0 0"}"#),
-            "start: the board is 2x2, but size is 4x4",
-        ),
-        (CLEAN.replace('}', r#", "four_percent": 356}"#), "four_percent: "),
-        (CLEAN.replace('}', r#", "spawns": [[0, 2], [0, 2]]}"#), "cell 0, which is not empty"),
-        (r#"{"version": 2, "size": [4, 4]}"#.to_owned(), "version 2"),
-        (CLEAN[..30].to_owned(), "line 1 column 30"),
-        ("4x4-1_00000g0".to_owned(), "step 3: the replay is cut short"),
-        ("4x4-1_000!00".to_owned(), "step 2: '!' is not a character"),
-        ("hello".to_owned(), "not a game"),
-        (" \n".to_owned(), "empty"),
-    ] {
-        let mut session = seeded(7);
-        session.open_record("game.json", read(&text), NOW);
-        let notice = &session.notice().unwrap().text;
-        assert!(notice.starts_with("game.json: ") && notice.contains(message), "{text}: {notice}");
-        assert_eq!((session.mode(), session.game()), (Mode::Play, &Game::new(7)));
-    }
-}
-
-#[test]
-fn records_past_the_limits_are_refused() {
-    assert_eq!(Record::from_bytes(&vec![0; Record::MAX_BYTES + 1]), Err(RecordError::TooLarge));
-    assert_eq!(
-        read(&CLEAN.replace("LURD", &"U".repeat(Record::MAX_MOVES + 1))),
-        Err(RecordError::TooLarge)
-    );
+fn a_broken_record_is_reported_by_name_and_changes_nothing() {
+    let mut session = seeded(7);
+    session.open_record("game.json", read(&CLEAN.replace("LURD", "LUX")), NOW);
+    assert!(session.notice().unwrap().text.starts_with("game.json: move 3: 'X' is not a move"));
+    assert_eq!((session.mode(), session.game()), (Mode::Play, &Game::new(7)));
 }
 
 #[test]
@@ -146,23 +52,4 @@ fn links_carry_a_challenge_or_a_replay_and_bad_ones_change_nothing() {
     assert_eq!(record.challenge_link().unwrap(), "#seed=42&size=4x4");
     session.open_text("The link", "#seed=42&size=4x4", NOW);
     assert_eq!((session.mode(), session.game()), (Mode::Play, &Game::new(42)));
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
-
-    #[test]
-    fn no_bytes_make_the_reader_panic(
-        sample in prop::sample::select(vec![&[][..], CLEAN.as_bytes(), VERSION_1.as_bytes(), VERSE, include_bytes!("../data/link-v1.txt")]),
-        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, prop::collection::vec(prop_oneof![any::<u8>(), b'0'..=b'9'], 0..4)), 1..5),
-    ) {
-        let mut bytes = sample.to_vec();
-        for (place, removed, added) in edits {
-            let place = place.index(bytes.len() + 1);
-            bytes.splice(place..(place + removed).min(bytes.len()), added);
-        }
-        if let Ok(record) = Record::from_bytes(&bytes) {
-            prop_assert_eq!(read(&record.to_json()).map(|again| again.replay(|_| ()).board()), Ok(record.replay(|_| ()).board()));
-        }
-    }
 }
