@@ -210,7 +210,8 @@ impl<'a> Sheet<'a> {
     /// Pads buttons into two columns: a wide page's pairs, and four that overflow a line.
     fn lined_up(&self, buttons: Vec<Vec<Span<'static>>>) -> Vec<Vec<Span<'static>>> {
         let width = |button: &Vec<Span<'_>>| button.iter().map(Span::width).sum::<usize>();
-        let overflows = buttons.iter().map(|button| width(button) + 1).sum::<usize>() > self.width + 1;
+        let overflows =
+            buttons.iter().map(|button| width(button) + 1).sum::<usize>() > self.width + 1;
         let column = self.width.saturating_sub(1) / 2;
         let is_grid = buttons.len() == 2 && self.width >= WIDE || buttons.len() == 4 && overflows;
         if !is_grid || buttons.iter().any(|button| width(button) > column) {
