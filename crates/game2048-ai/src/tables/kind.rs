@@ -68,7 +68,7 @@ impl TableKind {
             memory: Bytes(memory << 20),
         };
         match self {
-            Self::ThreeByThree => cost(50, 400, 700),
+            Self::ThreeByThree => cost(50, 453, 620),
             Self::FourByTwo => cost(4, 50, 80),
             Self::FourByFour => cost(40, 610, 100),
         }
