@@ -12,7 +12,7 @@ const BUDGET_WHEN_CLEAR: f32 = 0.1;
 const DANGEROUS_DROP: f32 = 0.02;
 const BUDGET_IN_DANGER: f32 = 4.0;
 
-/// How hard the [`Ai`] thinks. It is never counted in time, so results repeat exactly.
+/// How hard the [`Ai`](crate::Ai) thinks. It is never counted in time, so results repeat exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effort {

@@ -233,7 +233,7 @@ impl Platform for Page {
         );
         let is_board_read = !view.board.is_running && view.page.is_none();
         let board =
-            is_board_read.then(|| view.words.say(&view.board.describe())).unwrap_or_default();
+            if is_board_read { view.words.say(&view.board.describe()) } else { String::new() };
         speak(&format!("{} {board}", view.words.say(&view.announcement)), view.words.language());
         if *self.parts.borrow() == parts {
             return;

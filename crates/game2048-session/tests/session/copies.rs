@@ -101,7 +101,7 @@ fn no_frame_waits_for_the_storage_and_no_key_is_lost() {
     let mut session = Session::open(Store::new(Chunked::new(storage.clone())), None, Some(42), NOW);
     let held = storage.1.lock().unwrap();
     let mut seeds = Vec::new();
-    for key in "awdsnas"
+    for key in "awdsnasd"
         .chars()
         .map(Key::from_letter)
         .chain([Key::Char('g'), Key::Escape])
