@@ -33,19 +33,24 @@ pub(crate) const DENSE_LEN: usize = 15_usize.pow(6);
 /// The place in a dense table of a detail index.
 #[inline(always)]
 pub(crate) fn dense(index: usize) -> usize {
-    static THREE_CELLS: [u16; 1 << 12] = {
-        const fn digit(bits: usize) -> u16 {
-            if bits & 15 == 15 { 14 } else { bits as u16 & 15 }
-        }
-        let (mut table, mut cells) = ([0; 1 << 12], 0);
-        while cells < table.len() {
-            table[cells] = (digit(cells >> 8) * 15 + digit(cells >> 4)) * 15 + digit(cells);
-            cells += 1;
-        }
-        table
-    };
+    static THREE_CELLS: [u16; 1 << 12] = three_cells_in_base(15);
     usize::from(THREE_CELLS[index >> 12 & 0xfff]) * 15_usize.pow(3)
         + usize::from(THREE_CELLS[index & 0xfff])
+}
+
+/// Every three packed cells as a number in `base`. A cell too large for it counts as the top digit.
+pub(crate) const fn three_cells_in_base(base: u16) -> [u16; 1 << 12] {
+    const fn digit(bits: usize, base: u16) -> u16 {
+        let cell = bits as u16 & 15;
+        if cell < base { cell } else { base - 1 }
+    }
+    let (mut table, mut cells) = ([0; 1 << 12], 0);
+    while cells < table.len() {
+        let first_two = digit(cells >> 8, base) * base + digit(cells >> 4, base);
+        table[cells] = first_two * base + digit(cells, base);
+        cells += 1;
+    }
+    table
 }
 
 /// The place of one view of the board in a shape's detail table.

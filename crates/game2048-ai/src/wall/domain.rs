@@ -16,17 +16,7 @@ const FAR_SUMS: usize = 128;
 /// Cells count in base 12, with 11 for any tile above the anchor.
 const THREE_CELLS: usize = 12 * 12 * 12;
 
-static DIGITS: [u16; 1 << 12] = {
-    const fn digit(bits: usize) -> u16 {
-        if bits & 15 > 11 { 11 } else { bits as u16 & 15 }
-    }
-    let (mut table, mut cells) = ([0; 1 << 12], 0);
-    while cells < table.len() {
-        table[cells] = (digit(cells >> 8) * 12 + digit(cells >> 4)) * 12 + digit(cells);
-        cells += 1;
-    }
-    table
-};
+static DIGITS: [u16; 1 << 12] = crate::network::three_cells_in_base(12);
 
 #[inline(always)]
 fn dense(half: u64) -> usize {
