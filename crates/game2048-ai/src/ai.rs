@@ -10,7 +10,7 @@ use crate::endgame::{Endgames, Question};
 use crate::learnt::Learnt;
 use crate::odds::space::Values;
 use crate::search::{Search, Table};
-use crate::wall::{View, Walled};
+use crate::wall::{Steered, View, Walled};
 use crate::{
     Analysis, Effort, Exact, Network, Player, Scale, Tables, downgrade, heuristic::Tidiness,
 };
@@ -131,7 +131,8 @@ impl Ai {
             Effort::Positions(_) => self
                 .looked_up(board, rules)
                 .or_else(|| self.solved(effort, board, rules))
-                .or_else(|| self.walled(effort, board, rules)),
+                .or_else(|| self.walled(effort, board, rules))
+                .or_else(|| self.steered(effort, board, rules, watch)),
         };
         known.unwrap_or_else(|| self.search(effort, board, rules, watch))
     }
@@ -158,25 +159,49 @@ impl Ai {
             return None;
         }
         let exact = Exact { target, chances: nth(slides, 0), is_floor: true };
-        let merging = nth(slides, 1).map(Option::unwrap_or_default);
+        let merging = nth(slides, 1);
         Some(Analysis { exact: Some(exact), ..self.glance(board, rules).ranked_by(merging) })
     }
 
     fn walled(&mut self, effort: Effort, board: &Board, rules: &Rules) -> Option<Analysis> {
         let view = View::of(board).filter(|_| Self::uses_network(rules))?;
         let from_table = self.tables.wall().and_then(|table| {
-            let mut search = Search::new(Walled(&table), &mut self.table, 0, None);
+            let mut search = Search::new(Walled::new(&table, &view), &mut self.table, 0, None);
             Some(search.moves(view.yard, TABLE_DEPTH)).filter(|_| table.is_sound())
         });
         let chances = from_table.or_else(|| {
-            let guide =
-                Walled(self.network.as_ref()?.guide.as_ref().filter(|_| is_unfamiliar(board))?);
+            let guide = Walled::new(self.network.as_ref()?.guide.as_ref()?, &view);
             let search =
                 Search::new(guide, &mut self.table, effort.four_penalty(), self.stop.as_deref());
             let effort = effort.divided(4);
             Some(deepen(search, view.yard, Scale::Points, effort, &mut |_| ()).values)
         })?;
         Some(self.glance(board, rules).ranked_by(view.worth_keeping(chances)?))
+    }
+
+    /// The network's search with a pull towards a wall, once that matters and a wall can be played.
+    fn steered(
+        &mut self,
+        effort: Effort,
+        board: &Board,
+        rules: &Rules,
+        watch: &mut dyn FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        let packed = downgrade::for_network(board)
+            .filter(|_| Self::uses_network(rules) && Steered::is_due(board))?;
+        let glance = self.glance(board, rules);
+        let knows_walls =
+            |network: &&Network| network.guide.is_some() || self.tables.wall().is_some();
+        let model = Steered(Learnt::new(self.network.as_deref().filter(knows_walls)?, rules));
+        // The pull is no points, so the values are brought back to the network's own scale.
+        let in_points = |steered: &Analysis| Analysis {
+            depth: steered.depth,
+            ..glance.ranked_by(steered.values)
+        };
+        let search =
+            Search::new(model, &mut self.table, effort.four_penalty(), self.stop.as_deref());
+        let watch = &mut |steered: &Analysis| watch(&in_points(steered));
+        Some(in_points(&deepen(search, packed, Scale::Points, paced(effort, board), watch)))
     }
 
     fn glance(&mut self, board: &Board, rules: &Rules) -> Analysis {
@@ -196,8 +221,7 @@ impl Ai {
             Some((network, packed)) => {
                 let search =
                     Search::new(Learnt::new(network, rules), table, effort.four_penalty(), stop);
-                let effort = if is_calm(board) { effort.divided(10) } else { effort };
-                deepen(search, packed, Scale::Points, effort, watch)
+                deepen(search, packed, Scale::Points, paced(effort, board), watch)
             }
             None => {
                 let search =
@@ -208,16 +232,10 @@ impl Ai {
     }
 }
 
-/// Whether the network sees the board only with its tiles halved. Short of that it does as well
-/// as the guide.
-fn is_unfamiliar(board: &Board) -> bool {
-    board.top_tile().is_some_and(|tile| u32::from(tile.exponent()) > downgrade::FAMILIAR)
-}
-
-/// Whether a long game is between its crises. It is seldom lost with so few large tiles about.
-fn is_calm(board: &Board) -> bool {
+/// Less effort while a long game is between its crises. It is seldom lost with few large tiles about.
+fn paced(effort: Effort, board: &Board) -> Effort {
     let tiles_from = |least| board.tiles().filter(|(_, tile)| tile.value() >= least).count();
-    tiles_from(2048) > 0 && tiles_from(128) <= 4
+    if tiles_from(2048) > 0 && tiles_from(128) <= 4 { effort.divided(10) } else { effort }
 }
 
 /// What this effort solves on the spot, if anything.

@@ -66,8 +66,9 @@ impl Analysis {
     ///
     /// A slide with no chance breaks up a shape, which need not lose the game. It keeps its value
     /// as far as that leaves it last.
-    pub(crate) fn ranked_by(self, chances: [f32; 4]) -> Self {
+    pub(crate) fn ranked_by(self, chances: [Option<f32>; 4]) -> Self {
         const MARGIN: f32 = 0.95;
+        let chances = chances.map(Option::unwrap_or_default);
         let points = self.best_value().max(1.0) / chances.into_iter().fold(0.0, f32::max);
         let least = chances.into_iter().filter(|&chance| chance > 0.0).fold(1.0, f32::min);
         let values = std::array::from_fn(|way| {

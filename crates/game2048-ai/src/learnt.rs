@@ -4,7 +4,7 @@ use game2048_core::Rules;
 
 use crate::Network;
 use crate::packed::{Packed, ROWS, Rows};
-use crate::search::Model;
+use crate::search::{Lasting, Model};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Learnt<'a> {
@@ -21,7 +21,7 @@ impl<'a> Learnt<'a> {
 
 impl Model for Learnt<'_> {
     type Position = Packed;
-    const HAS_LASTING_VALUES: bool = true;
+    const LASTING: Option<Lasting> = Some(Lasting::Learnt);
 
     #[inline]
     fn slides(&self, position: Packed) -> [Option<(Packed, f32)>; 4] {

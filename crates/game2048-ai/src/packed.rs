@@ -88,7 +88,7 @@ impl Packed {
     }
 
     #[inline]
-    fn transposed(self) -> Self {
+    pub(crate) fn transposed(self) -> Self {
         let exchange = |bits: u64, mask: u64, distance: u32| {
             let differing = (bits ^ bits >> distance) & mask;
             bits ^ differing ^ differing << distance

@@ -9,8 +9,8 @@ use crate::packed::zeroed;
 /// The game as a search sees it, and its opinion of an afterstate.
 pub(crate) trait Model: Copy {
     type Position: Copy;
-    /// Whether `value` is the same from one search to the next. One model at most may say so.
-    const HAS_LASTING_VALUES: bool = false;
+    /// Set if `value` is the same from one search to the next, so that the table may keep it.
+    const LASTING: Option<Lasting> = None;
 
     /// The afterstate and the reward of each direction, in the order of `Direction::ALL`.
     fn slides(&self, position: Self::Position) -> [Option<(Self::Position, f32)>; 4];
@@ -48,8 +48,13 @@ pub(crate) fn board_key(afterstate: Board) -> u64 {
 }
 
 const TABLE_BITS: u32 = 16;
-/// The stamp of a leaf that outlasts its search. No search has generation 0.
-const LASTING: u32 = 1;
+
+/// The stamps of leaves that outlast their search, one for each model. No search has generation 0.
+#[derive(Clone, Copy)]
+pub(crate) enum Lasting {
+    Learnt = 1,
+    Steered,
+}
 
 /// The values found in one search. An entry is a key, a stamp and a value.
 #[derive(Clone)]
@@ -131,8 +136,8 @@ impl<'a, M: Model> Search<'a, M> {
     fn expected(&mut self, afterstate: M::Position, further: u8) -> f32 {
         self.positions += 1;
         let key = M::key(afterstate);
-        let stamp = match further {
-            0 if M::HAS_LASTING_VALUES => LASTING,
+        let stamp = match (further, M::LASTING) {
+            (0, Some(lasting)) => lasting as u32,
             _ => self.table.generation | u32::from(further),
         };
         let mixed =

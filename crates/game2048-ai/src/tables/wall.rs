@@ -10,7 +10,7 @@ use crate::wall::{CERTAIN, Domain, Guide, LAYERS, Layers, Pupil, Solved};
 /// The most yards in a layer.
 const YARDS: usize = 600_000;
 /// How long the guide is taught.
-const LESSONS: u32 = 400_000;
+const LESSONS: u32 = 200_000;
 
 pub(super) fn build(build: &mut Build<'_>) -> Result<(), TableError> {
     let mut layers = Layers::new(YARDS);

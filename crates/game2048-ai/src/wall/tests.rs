@@ -85,12 +85,28 @@ fn a_view_slides_as_its_board_does_whichever_way_that_lies() {
 }
 
 #[test]
-fn a_wall_that_can_merge_or_is_outgrown_is_no_wall() {
+fn a_wall_that_can_merge_or_is_outgrown_or_out_of_order_is_no_wall() {
     for board in [
         "8192 4096 4096 1024/4 4 64 256/2 0 8 64/2 0 0 2",
         "8192 4096 2048 256/4 4 64 256/2 0 8 64/2 0 0 2",
+        "8192 2048 4096 1024/4 4 64 256/2 0 8 64/2 0 0 2",
         "8192 4096 2048 0/4 4 64 256/2 0 8 64/2 0 0 2",
     ] {
         assert!(View::of(&board.parse().unwrap()).is_none());
+    }
+}
+
+#[test]
+fn order_counts_the_large_tiles_that_fall_from_a_corner_whichever_way_they_lie() {
+    for (board, sum) in [
+        ("8192 4096 256 64/4 4 64 1024/2 0 8 64/2 0 0 2", 8192 + 4096 + 256),
+        ("8192 1024 4096 256/4 4 64 2/2 0 8 64/2 0 0 2", 8192 + 1024),
+        ("2 8192 4096 256/4 4 64 2/2 0 8 64/2 0 0 2", 256),
+        ("2 4 8 2/4 8192 64 2/2 0 8 64/2 0 0 2", 0),
+    ] {
+        let board: Board = board.parse().unwrap();
+        for image in Packed::new(board.exponents()).symmetries() {
+            assert_eq!(steer::in_order(Packed(image)), sum as f32, "{board}");
+        }
     }
 }

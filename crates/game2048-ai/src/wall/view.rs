@@ -15,6 +15,8 @@ const HOPELESS: f32 = 0.2;
 /// A board turned so that its wall is at the top, with the wall's smaller end on the left.
 pub(crate) struct View {
     pub(crate) yard: u64,
+    /// Whether the anchor, once doubled, merges with the wall.
+    pub(super) is_last: bool,
     /// What up, right, down and left in the view are on the board.
     pub(super) directions: [Direction; 4],
 }
@@ -40,15 +42,15 @@ fn stride(direction: Direction) -> isize {
 
 impl View {
     /// The chances of the yard's slides as those of the board's, unless the wall is hopeless.
-    pub(crate) fn worth_keeping(&self, in_yard: [Option<f32>; 4]) -> Option<[f32; 4]> {
-        let mut chances = [0.0; 4];
+    pub(crate) fn worth_keeping(&self, in_yard: [Option<f32>; 4]) -> Option<[Option<f32>; 4]> {
+        let mut chances = [None; 4];
         for (direction, chance) in self.directions.into_iter().zip(in_yard) {
-            chances[direction as usize] = chance.unwrap_or(0.0);
+            chances[direction as usize] = chance;
         }
-        chances.iter().any(|&chance| chance >= HOPELESS).then_some(chances)
+        chances.iter().flatten().any(|&chance| chance >= HOPELESS).then_some(chances)
     }
 
-    /// `None` unless four tiles that cannot merge line one side, all larger than any other.
+    /// `None` unless the four largest tiles line one side in order, and none of them has a twin.
     pub(crate) fn of(board: &Board) -> Option<Self> {
         if board.size() != Size::CLASSIC {
             return None;
@@ -62,9 +64,12 @@ impl View {
             let (wall, yard) = cells.split_at(4);
             let top = *yard.iter().max()?;
             let stands =
-                wall.iter().all(|&tile| tile > top) && wall.windows(2).all(|two| two[0] != two[1]);
-            (stands && top >= LEAST_ANCHOR && wall[0] < wall[3])
-                .then(|| Self { yard: renamed(yard), directions })
+                wall.iter().all(|&tile| tile > top) && wall.windows(2).all(|two| two[0] < two[1]);
+            (stands && top >= LEAST_ANCHOR).then(|| Self {
+                yard: renamed(yard),
+                is_last: wall[0] == top + 1,
+                directions,
+            })
         })
     }
 }

@@ -21,6 +21,12 @@ pub(super) fn empty_cells(yard: u64) -> u64 {
     Packed(yard).empty_cells() & CELLS
 }
 
+/// The lowest bit of each cell that holds this exponent.
+#[inline(always)]
+pub(super) fn cells_of(yard: u64, exponent: u8) -> u64 {
+    empty_cells(yard ^ (CELLS * u64::from(exponent)))
+}
+
 /// Up, right and left, with the yard itself where nothing moves. Down would break the wall.
 #[inline(always)]
 pub(super) fn slides(yard: u64) -> [u64; 3] {
@@ -32,8 +38,15 @@ pub(super) fn slides(yard: u64) -> [u64; 3] {
 /// wall at once, and elsewhere it may not.
 #[inline(always)]
 pub(super) fn prize(yard: u64) -> Option<f32> {
-    let doubled = Packed(yard ^ (CELLS * u64::from(ANCHOR + 1))).empty_cells() & CELLS;
+    let doubled = cells_of(yard, ANCHOR + 1);
     (doubled != 0).then_some(if doubled & 1 != 0 { 1.0 } else { 0.5 })
+}
+
+/// A yard that has doubled its anchor as the next stage sees it, with the new tile as the anchor.
+#[inline(always)]
+pub(super) fn sequel(yard: u64) -> Option<u64> {
+    let doubled = cells_of(yard, ANCHOR + 1);
+    (doubled != 0).then_some(yard - doubled)
 }
 
 /// Whether some slide can leave this yard.

@@ -94,6 +94,17 @@ fn the_guide_gets_through_the_last_stage() {
 }
 
 #[test]
+fn steering_and_the_plain_search_do_not_share_their_values() {
+    let (rules, late) = (Rules::default(), board("8192 1024 4096 16/4 8 64 2/2 0 8 0/2 0 0 0"));
+    let mut used = Ai::embedded();
+    let steered = used.analyse(&late, &rules);
+    let mut plain = used.with_effort(Effort::Depth(2));
+    let fresh = Ai::embedded().with_effort(Effort::Depth(2)).analyse(&late, &rules);
+    assert_eq!(plain.analyse(&late, &rules), fresh);
+    assert_eq!(plain.with_effort(Effort::default()).analyse(&late, &rules), steered);
+}
+
+#[test]
 fn a_table_is_exact_until_it_is_damaged() {
     let (folder, kind) = (tempfile::tempdir().unwrap(), TableKind::FourByTwo);
     let (folder, stop) = (folder.path(), AtomicBool::new(false));
