@@ -12,8 +12,10 @@
 //! ```
 
 pub(crate) mod compact;
+mod dense;
 mod error;
 pub(crate) mod estimate;
+mod fillings;
 mod plain;
 mod solver;
 pub(crate) mod space;

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use game2048_core::{Board, Direction, Rules, Tile};
 
 use super::compact::{Aim, Compact};
+use super::dense::Dense;
 use super::space::Space;
 use super::sweep::{LONG_STEP, SHORT_STEP, Sweep};
 use super::{error::OddsError, estimate, plain::Plain};
@@ -13,6 +14,10 @@ use super::{error::OddsError, estimate, plain::Plain};
 /// The estimate is far too high for a board that is nearly lost or won, so a problem that looks
 /// too large is refused only once it has this many boards.
 const BENEFIT_OF_THE_DOUBT: u64 = 200_000;
+/// An endgame in which play reaches more boards than this is solved faster by valuing them all.
+const FEW_BOARDS: u64 = 30_000;
+/// About how many fillings take as long as one board of a sweep.
+const FILLINGS_A_BOARD: usize = 16;
 
 /// A question with an exact answer: the points to come under best play, or the chance of a tile.
 ///
@@ -34,6 +39,10 @@ pub struct Odds {
 }
 
 impl Odds {
+    fn of_slides(slides: [Option<f64>; 4]) -> Self {
+        Self { value: slides.into_iter().flatten().fold(0.0, f64::max), slides }
+    }
+
     /// The value of the best slide, or of the whole game. It is 0 with no legal slide.
     pub fn value(&self) -> f64 {
         self.value
@@ -143,6 +152,11 @@ impl Problem {
         Compact::new(&self.tiles(), self.target.map_or(Aim::Points { goal: Tile::MAX }, Aim::Tile))
     }
 
+    fn dense(&self) -> Option<Dense> {
+        let dense = Dense::new(self.board.as_ref()?, self.target?, &self.rules)?;
+        (dense.bytes() <= self.memory).then_some(dense)
+    }
+
     fn estimate(&self) -> Estimate {
         let (images, bytes) = match self.compact() {
             Some(space) => (space.images(), size_of::<u64>()),
@@ -171,6 +185,7 @@ struct Estimate {
 enum AnySweep {
     Compact(Sweep<Compact>),
     Plain(Sweep<Plain>),
+    Dense(Dense),
 }
 
 /// A [`Problem`] that is being solved. Drop it to cancel.
@@ -188,7 +203,7 @@ impl Solver {
     /// If the problem is too large.
     pub fn step(&mut self) -> Result<Option<Odds>, OddsError> {
         match self.sweep {
-            AnySweep::Compact(_) => self.advance(SHORT_STEP, 4),
+            AnySweep::Compact(_) | AnySweep::Dense(_) => self.advance(SHORT_STEP, 4),
             AnySweep::Plain(_) => self.advance(SHORT_STEP, 1),
         }
     }
@@ -201,10 +216,24 @@ impl Solver {
     fn advance(&mut self, boards: usize, steps: usize) -> Result<Option<Odds>, OddsError> {
         let (problem, estimate) = (&self.problem, self.estimate);
         let (odds, progress) = match &mut self.sweep {
-            AnySweep::Compact(sweep) => advance(sweep, problem, estimate, boards, steps),
+            AnySweep::Compact(sweep) => {
+                let was_few = sweep.boards() <= FEW_BOARDS;
+                let advanced = advance(sweep, problem, estimate, boards, steps);
+                let is_many = was_few && sweep.boards() > FEW_BOARDS;
+                if let Some(dense) = is_many.then(|| problem.dense()).flatten() {
+                    self.sweep = AnySweep::Dense(dense);
+                    return Ok(None);
+                }
+                advanced
+            }
+            AnySweep::Dense(dense) => {
+                let step = |_| dense.step(boards * FILLINGS_A_BOARD, boards > SHORT_STEP);
+                let odds = (0..steps).find_map(step).map(Odds::of_slides);
+                Ok((odds, if odds.is_some() { 1.0 } else { dense.progress() }))
+            }
             AnySweep::Plain(sweep) => advance(sweep, problem, estimate, boards / 8, steps),
         }?;
-        self.progress = progress;
+        self.progress = self.progress.max(progress);
         Ok(odds)
     }
 }
@@ -231,10 +260,7 @@ fn advance<S: Space>(
         return Ok((None, sweep.progress(estimate.boards)));
     }
     let odds = match &problem.board {
-        Some(board) => {
-            let slides = sweep.slides(board).map(|values| Some(values?[0]));
-            Odds { value: slides.into_iter().flatten().fold(0.0, f64::max), slides }
-        }
+        Some(board) => Odds::of_slides(sweep.slides(board).map(|values| Some(values?[0]))),
         None => Odds { value: sweep.opening(&problem.rules), slides: [None; 4] },
     };
     Ok((Some(odds), 1.0))

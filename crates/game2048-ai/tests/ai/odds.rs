@@ -15,6 +15,11 @@ fn opening(size: &str) -> Problem {
     Problem::opening(&Rules::default().with_size(size.parse().unwrap()))
 }
 
+fn endgame() -> Problem {
+    let board = "16384 8192 4096 2048/1024 512 256 128/0 8 8 0/2 4 4 2".parse().unwrap();
+    aimed(Problem::new(&board, &Rules::default()), 128)
+}
+
 fn in_steps(problem: Problem) -> Odds {
     let mut solver = problem.start().unwrap();
     std::iter::repeat_with(|| solver.step().unwrap()).flatten().next().unwrap()
@@ -148,15 +153,26 @@ proptest! {
 
 #[test]
 fn threads_and_steps_do_not_change_the_answer() {
-    let problem = aimed(opening("3x3"), 32);
-    assert_eq!(problem.threads(3).solve().unwrap(), in_steps(problem));
+    for problem in [aimed(opening("3x3"), 32), endgame()] {
+        assert_eq!(problem.threads(3).solve().unwrap(), in_steps(problem));
+    }
+}
+
+#[test]
+fn mirrored_slides_of_an_endgame_tie_exactly() {
+    let odds = endgame().solve().unwrap();
+    assert_eq!(odds.of(Direction::Left), odds.of(Direction::Right));
+    assert!((0.5..1.0).contains(&odds.of(Direction::Left).unwrap()));
 }
 
 #[test]
 fn progress_rises_to_one_and_a_stop_is_heeded() {
-    let (stop, mut shares) = (AtomicBool::new(false), Vec::new());
-    opening("3x2").threads(1).solve_watched(&stop, |share| shares.push(share)).unwrap();
-    assert!(shares.len() > 5 && shares.is_sorted() && shares.last() == Some(&1.0));
+    let stop = AtomicBool::new(false);
+    for problem in [opening("3x2"), endgame()] {
+        let mut shares = Vec::new();
+        problem.threads(1).solve_watched(&stop, |share| shares.push(share)).unwrap();
+        assert!(shares.len() > 5 && shares.is_sorted() && shares.last() == Some(&1.0));
+    }
     let stopped = opening("3x3").solve_watched(&stop, |_| stop.store(true, Relaxed));
     assert_eq!(stopped, Err(OddsError::Stopped));
 }
