@@ -1,6 +1,7 @@
 //! The `game2048` command: terminal play and the headless tools.
 
 mod arguments;
+mod files;
 mod hint;
 mod interrupt;
 mod odds;

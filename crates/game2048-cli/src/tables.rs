@@ -10,9 +10,10 @@ use game2048_session::Folder;
 use serde_json::{Value, json};
 
 use crate::arguments::{Format, Threads};
+use crate::files::replace;
 use crate::output::{print, remark};
 use crate::progress::ShareBar;
-use crate::weights::{read_weights, replace};
+use crate::weights::read_weights;
 
 /// Build, list or remove the solved tables that make the coach stronger
 #[derive(Args)]

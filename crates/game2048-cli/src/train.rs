@@ -1,6 +1,6 @@
 //! The `train` command.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering::Relaxed;
@@ -13,8 +13,9 @@ use game2048_session::wording::{counted, grouped, parse_seed};
 use serde_json::json;
 
 use crate::arguments::{Format, Threads, parse_count};
+use crate::files::{check_replaceable, replace};
 use crate::output::{print, progress_bar, remark};
-use crate::weights::{DRAFT, read_weights, replace};
+use crate::weights::read_weights;
 
 const GAMES_A_ROUND: u64 = 100;
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(300);
@@ -117,9 +118,7 @@ fn check_writable(out: &Path, checkpoint: &Path) -> Result<()> {
         Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
         _ => {}
     }
-    let draft = out.with_added_extension(DRAFT);
-    File::create(&draft)?;
-    Ok(fs::remove_file(draft)?)
+    Ok(check_replaceable(out)?)
 }
 
 fn open(arguments: &Train, checkpoint: &Path) -> Result<Trainer> {

@@ -1,14 +1,10 @@
-//! Reading and replacing weights files.
+//! Reading weights files.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result};
 use game2048_ai::{Loader, WeightsError};
-
-/// Added to the name of a file while it is written.
-pub(crate) const DRAFT: &str = "game2048-draft";
 
 /// Reads a file that should hold weights, but no more of it than weights can fill.
 pub(crate) fn read_weights(path: &Path) -> io::Result<Vec<u8>> {
@@ -22,12 +18,4 @@ pub(crate) fn read_weights(path: &Path) -> io::Result<Vec<u8>> {
         file.take(MOST_BYTES).read_to_end(&mut bytes)?;
     }
     Ok(bytes)
-}
-
-/// Writes beside the file and then renames, so that a crash leaves the old one whole.
-pub(crate) fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
-    let draft = path.with_added_extension(DRAFT);
-    let written =
-        File::create(&draft).and_then(|mut file| write(&mut file).and_then(|()| file.sync_data()));
-    written.and_then(|()| fs::rename(&draft, path)).with_context(|| path.display().to_string())
 }

@@ -1,6 +1,6 @@
 //! Taking games in and out of the store: `import`, `backup` and `restore`.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use game2048_session::wording::{counted, grouped, printable};
 use game2048_session::{BackupError, Folder, Record, Store};
 
+use crate::files::replace;
 use crate::output::{print, remark};
 
 fn name_of(path: &Path) -> String {
@@ -53,20 +54,8 @@ pub(super) fn backup(path: &Path) -> Result<()> {
     if path == "-" {
         return print(backup.trim_end());
     }
-    write_whole(path, &backup).with_context(|| name_of(path))?;
+    replace(path, |file| file.write_all(backup.as_bytes()))?;
     print(format_args!("Wrote {}", name_of(path)))
-}
-
-/// Writes beside the file and then renames, so that a full disk leaves an earlier backup whole.
-fn write_whole(path: &Path, text: &str) -> Result<()> {
-    if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
-        return Ok(fs::write(path, text)?);
-    }
-    let draft = path.with_added_extension("game2048-draft");
-    let written = File::create(&draft).and_then(|mut file| file.write_all(text.as_bytes()));
-    Ok(written
-        .and_then(|()| fs::rename(&draft, path))
-        .inspect_err(|_| drop(fs::remove_file(&draft)))?)
 }
 
 pub(super) fn restore(path: &Path) -> Result<()> {
