@@ -153,14 +153,14 @@ impl Session {
         let is_listed = |name: &str| listing.problems.iter().any(|problem| problem.name() == name);
         self.notices.resolve(|cause| matches!(cause, Cause::File(name) if !is_listed(name)));
         self.keep_question_if_unchanged(&listing);
-        self.listing = Some(listing);
+        *self.listing = Some(listing);
     }
 
     /// The saved games, this one among them. It waits for the store.
     pub fn games(&mut self) -> Listing {
         let listing = self.keeper.store().games();
         self.bests.merge(&listing.bests);
-        self.listing = Some(Listing { details: listing.details.clone(), ..Listing::default() });
+        *self.listing = Some(Listing { details: listing.details.clone(), ..Listing::default() });
         listing
     }
 

@@ -13,7 +13,7 @@ mod replays;
 mod running;
 mod screen;
 
-use std::{collections::VecDeque, time::Duration};
+use std::{collections::VecDeque, panic::AssertUnwindSafe, time::Duration};
 
 use game2048_core::{Game, Rules, Size};
 use game2048_record::Record;
@@ -57,8 +57,8 @@ pub struct Session {
     preferences: Preferences,
     bests: Bests,
     drills: Drills,
-    /// What the store last listed.
-    listing: Option<Listing>,
+    /// What the store last listed. The I/O errors in it are only ever shown.
+    listing: AssertUnwindSafe<Option<Listing>>,
     keeper: Keeper<answers::Answer>,
     inbox: handling::Inbox,
     requests: VecDeque<Request>,
@@ -125,7 +125,7 @@ impl Session {
             preferences: Preferences::new(choices),
             bests,
             drills: Drills::default(),
-            listing: None,
+            listing: AssertUnwindSafe(None),
             keeper: Keeper::new(store),
             inbox: handling::Inbox::default(),
             requests: VecDeque::new(),

@@ -35,7 +35,7 @@ impl Session {
     pub(super) fn open_page(&mut self, name: PageName) {
         let size = self.play.saved.game().rules().size();
         self.page = Some(OpenPage { name, size, seed: String::new(), leaf: 0, to_delete: None });
-        self.listing = None;
+        *self.listing = None;
         self.follow_store();
     }
 

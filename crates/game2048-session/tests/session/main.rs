@@ -73,3 +73,12 @@ fn host(change: impl FnOnce(&mut Host)) -> Host {
 fn paste(text: &str) -> Input {
     Input::Paste(text.to_owned())
 }
+
+#[test]
+fn a_session_can_cross_threads_and_catch_unwind() {
+    let session = seeded(1);
+    let board = session.game().board();
+    let session = std::thread::spawn(|| session).join().unwrap();
+    assert_eq!(std::panic::catch_unwind(|| session.game().board()).unwrap(), board);
+    assert_eq!(std::panic::catch_unwind(move || session.game().board()).unwrap(), board);
+}

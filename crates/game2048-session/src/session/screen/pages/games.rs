@@ -98,7 +98,7 @@ fn first_shown(listing: &Listing, open: &OpenPage) -> usize {
 impl Session {
     pub(super) fn games_page(&self, open: &OpenPage) -> Page {
         let mut footer = Vec::new();
-        let cards = match &self.listing {
+        let cards = match &*self.listing {
             None => plain([Row::Note(message!("store-reading"))]),
             Some(listing) if count(listing) == 0 => plain([Row::Note(message!("games-none"))]),
             Some(listing) => items(listing, open),

@@ -85,7 +85,7 @@ fn review_rows(grades: &[&Grade]) -> Vec<Row> {
 
 impl Session {
     pub(super) fn statistics_page(&self, now: Duration) -> Page {
-        let Some(listing) = &self.listing else {
+        let Some(listing) = &*self.listing else {
             return page(message!("statistics"), plain([Row::Note(message!("store-reading"))]));
         };
         let solved = message!("share-of", count = self.drills.solved(), total = self.drills.len());
