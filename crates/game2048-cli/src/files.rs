@@ -1,11 +1,11 @@
 //! Replacing a file whole, so that a crash or a full disk leaves the old one.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use game2048_session::wording::printable;
+use game2048_session::{Folder, wording::printable};
 
 fn draft_of(path: &Path) -> PathBuf {
     path.with_added_extension("game2048-draft")
@@ -18,7 +18,7 @@ pub(crate) fn replace(path: &Path, write: impl FnOnce(&mut File) -> io::Result<(
     } else {
         let draft = draft_of(path);
         File::create(&draft)
-            .and_then(|mut file| write(&mut file).and_then(|()| sync(&file)))
+            .and_then(|mut file| write(&mut file).and_then(|()| Folder::sync(&file)))
             .and_then(|()| fs::rename(&draft, path))
             .inspect_err(|_| drop(fs::remove_file(&draft)))
     };
@@ -32,17 +32,9 @@ pub(crate) fn check_replaceable(path: &Path) -> io::Result<()> {
     fs::remove_file(draft)
 }
 
-/// A network share may report a full disk only here, and may also refuse to sync at all.
-fn sync(file: &File) -> io::Result<()> {
-    file.sync_data().or_else(|error| match error.kind() {
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Err(error),
-        _ => Ok(()),
-    })
-}
-
 #[cfg(test)]
 mod tests {
-    use std::io::Write;
+    use std::io::{ErrorKind, Write};
 
     use super::*;
 

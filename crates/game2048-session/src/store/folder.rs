@@ -31,6 +31,14 @@ impl Folder {
     pub fn path(&self) -> &Path {
         &self.0
     }
+
+    /// Makes what was written to any file outlast a power cut, unless its file system cannot.
+    ///
+    /// # Errors
+    /// If the disk is full or failing.
+    pub fn sync(file: &File) -> io::Result<()> {
+        unless_refused(file.sync_data())
+    }
 }
 
 fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -57,7 +65,7 @@ fn unless_refused(synced: io::Result<()>) -> io::Result<()> {
 
 fn write_durably(file: &mut File, text: &str) -> io::Result<()> {
     file.write_all(text.as_bytes())?;
-    unless_refused(file.sync_data())
+    Folder::sync(file)
 }
 
 /// Makes a file's new name outlast a power cut. Windows cannot open a folder, and needs no such step.
@@ -130,6 +138,7 @@ mod tests {
     fn a_refusal_to_sync_is_no_failure_but_a_full_disk_is() {
         assert!(unless_refused(Err(ErrorKind::Unsupported.into())).is_ok());
         assert!(unless_refused(Err(ErrorKind::StorageFull.into())).is_err());
+        assert!(unless_refused(Err(io::Error::other("the disk is failing"))).is_err());
     }
 
     #[test]
