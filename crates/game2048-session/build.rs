@@ -1,19 +1,33 @@
-//! Lists the catalogues in `locales/`, so that a new language is one file and no code.
+//! Lists the catalogues in `locales/`, so that a new language is one folder and no code.
 
-use std::{env, error::Error, fs, path::PathBuf};
+use std::path::{Path, PathBuf};
+use std::{env, error::Error, fs, io};
+
+/// The entries of `folder` in order, less hidden ones such as an editor's.
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if !entry.file_name().to_string_lossy().starts_with('.') {
+            paths.push(entry.path());
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
-    let mut tags = Vec::new();
-    for entry in fs::read_dir("locales")? {
-        let name = entry?.file_name();
-        tags.extend(name.to_string_lossy().strip_suffix(".ftl").map(str::to_owned));
+    let mut list = String::new();
+    for language in entries(Path::new("locales"))? {
+        let mut source = String::new();
+        for file in entries(&language)? {
+            source += &fs::read_to_string(file)?;
+            source.push('\n');
+        }
+        let tag = language.file_name().unwrap_or_default().to_string_lossy();
+        list += &format!("({tag:?}, {source:?}),");
     }
-    tags.sort();
-    let entry = |tag: &String| {
-        let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/locales/{tag}.ftl")"#);
-        format!("({tag:?}, include_str!({path})),")
-    };
-    let list = format!("&[{}]", tags.iter().map(entry).collect::<String>());
-    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("catalogues.rs"), list)?)
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    Ok(fs::write(out.join("catalogues.rs"), format!("&[{list}]"))?)
 }

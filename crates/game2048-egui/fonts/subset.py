@@ -22,7 +22,7 @@ CHINESE_DATES = "年月日上下午"
 
 def catalogue_text() -> str:
     """Every catalogue, less its comments."""
-    texts = (path.read_text(encoding="utf-8") for path in sorted(CATALOGUES.glob("*.ftl")))
+    texts = (path.read_text(encoding="utf-8") for path in sorted(CATALOGUES.glob("*/*.ftl")))
     lines = (line for text in texts for line in text.splitlines())
     return "".join(line for line in lines if not line.startswith("#"))
 

@@ -16,8 +16,9 @@ fn every_character_of_every_catalogue_has_a_glyph() {
             && regular.map(character).and(bold.map(character)).is_none()
     };
     assert!(lacks('龘') && files[2].len() < 300_000);
-    for catalogue in fs::read_dir(root.join("../game2048-session/locales")).unwrap() {
-        let source = fs::read_to_string(catalogue.unwrap().path()).unwrap();
+    let languages = fs::read_dir(root.join("../game2048-session/locales")).unwrap();
+    for file in languages.flat_map(|language| fs::read_dir(language.unwrap().path()).unwrap()) {
+        let source = fs::read_to_string(file.unwrap().path()).unwrap();
         let messages = source.lines().filter(|line| !line.starts_with('#'));
         let lacking: String = messages.flat_map(str::chars).filter(|&one| lacks(one)).collect();
         assert_eq!(lacking, "", "run fonts/subset.py");

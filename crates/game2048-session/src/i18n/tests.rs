@@ -55,7 +55,7 @@ fn differences(english: &Outline, other: &Outline) -> Vec<String> {
 #[test]
 fn every_catalogue_has_the_english_messages_and_arguments_and_no_others() {
     for (tag, source) in CATALOGUES {
-        assert_eq!(differences(&english(), &outline(source)), [""; 0], "in {tag}.ftl");
+        assert_eq!(differences(&english(), &outline(source)), [""; 0], "in locales/{tag}");
     }
 }
 

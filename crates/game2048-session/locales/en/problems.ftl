@@ -1,0 +1,37 @@
+## What is wrong with a game or a board that was opened
+
+problem-too-large = too large (a record holds at most 128 MiB and 10,000,000 moves)
+problem-empty = it is empty
+problem-unknown-format = not a game or a board (known formats: this program's records and links, a board's rows as text, and files from the original 2048, GNOME 2048, andstatus/game2048 and 2048verse)
+problem-backup = it is a backup, and not a game (`game2048 restore` reads it)
+problem-many-games = it holds { $count } games, and only one can be opened (`game2048 import` adds them all)
+problem-newer-version = the record is version { $version }, and this program reads versions 1 and 2: update it
+problem-broken-json = it is cut short, or is not valid JSON: { $cause }
+problem-bad-field = { $cause }
+problem-out-of-range = { $field }: { $value } is not a whole number from { $least } to { $most }
+problem-bad-size = { $value } is not a size (a size is WIDTHxHEIGHT with each side from 2 to 8, such as 4x4)
+problem-start-size = start: the board is { $found }, but size is { $size }
+problem-start-score = a version 2 record has start and start_score (without them, write version 1)
+problem-not-a-move = move { $number }: '{ $found }' is not a move (moves are U, R, D and L)
+problem-blocked-move = move { $number } ({ $direction }) moves nothing on this board
+problem-taken-cell = spawn { $number }: a tile cannot spawn in cell { $cell }, which is not empty
+problem-bad-spawn = spawn { $number }: the new tile is not a 2 or a 4 on the { $size } board
+problem-other-rules = move { $number } does not follow the standard rules (the game was played with other options)
+problem-undo-gap = move { $number } was made after an undo, and the file lacks steps before it that cannot be worked out
+problem-cut-short = step { $step }: the replay is cut short
+problem-bad-step = step { $step }: '{ $found }' is not a character of a 2048verse replay
+problem-log-step = row { $row } cannot follow from the row before it by one slide and one new tile (a log holds one game)
+problem-log-action = row { $row } follows from the row before it, but not by that row's action (0 to 3 are up, right, down, left; leave the actions out if the log numbers them otherwise)
+problem-not-an-action = row { $row }: { $value } is not an action (actions are up, right, down and left, or 0 to 3)
+problem-damaged-link = the game in it is damaged or cut short (copy the whole link)
+problem-not-a-tile = row { $row }, column { $column }: { $value } is not a tile (tiles are 2, 4, 8, …; write 0 for an empty cell)
+problem-tile-too-large = row { $row }, column { $column }: the number is too large (the largest tile is 2^57)
+problem-not-a-number = row { $row }, column { $column }: '{ $found }' is not part of a number (paste the board alone, with tiles as 2, 4, 8, …, and 0 for an empty cell)
+problem-exponents = row { $row }, column { $column }: { $value } is not a tile, and the numbers look like exponents (if so, write their tiles: { $board })
+problem-ragged-row = row { $row }, column { $column }: the row has { $found } cells, but the first has { $expected }
+problem-board-width = row { $row }, column { $column }: a row has 2 to 8 cells (put / between rows)
+problem-board-height = row { $row }, column { $column }: a board has 2 to 8 rows (put / between rows)
+problem-unclosed-list = row { $row }, column { $column }: the brackets do not match (is the list cut short?)
+problem-unclear-cells = row { $row }, column { $column }: this may be empty cells or the table's border (write 0 for an empty cell)
+problem-board-too-long = too long for a board (the limit is 1 MiB)
+problem-many-boards = it holds more than one board (give one at a time)

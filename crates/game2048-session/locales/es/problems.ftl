@@ -1,0 +1,37 @@
+## Qué falla en una partida o un tablero que se ha abierto
+
+problem-too-large = demasiado grande (un registro admite como mucho 128 MiB y 10 millones de jugadas)
+problem-empty = está vacío
+problem-unknown-format = no es una partida ni un tablero (formatos conocidos: registros y enlaces de este programa, las filas de un tablero como texto, y archivos del 2048 original, GNOME 2048, andstatus/game2048 y 2048verse)
+problem-backup = es una copia de seguridad, no una partida (`game2048 restore` la lee)
+problem-many-games = contiene { $count } partidas y solo se puede abrir una (`game2048 import` las añade todas)
+problem-newer-version = el registro es de la versión { $version } y este programa lee las versiones 1 y 2: actualízalo
+problem-broken-json = está incompleto o no es JSON válido: { $cause }
+problem-bad-field = un campo no es válido: { $cause }
+problem-out-of-range = { $field }: { $value } no es un número entero de { $least } a { $most }
+problem-bad-size = { $value } no es un tamaño (se escribe ANCHOxALTO, con lados de 2 a 8, como 4x4)
+problem-start-size = start: el tablero es { $found }, pero size es { $size }
+problem-start-score = un registro de la versión 2 lleva start y start_score (sin ellos, escribe la versión 1)
+problem-not-a-move = jugada { $number }: «{ $found }» no es una jugada (las jugadas son U, R, D y L)
+problem-blocked-move = la jugada { $number } ({ $direction }) no mueve nada en este tablero
+problem-taken-cell = ficha nueva { $number }: no puede salir en la casilla { $cell }, que está ocupada
+problem-bad-spawn = ficha nueva { $number }: no es un 2 ni un 4 dentro del tablero { $size }
+problem-other-rules = la jugada { $number } no sigue las reglas normales (la partida se jugó con otras opciones)
+problem-undo-gap = la jugada { $number } se hizo tras deshacer, y al archivo le faltan pasos anteriores que no se pueden deducir
+problem-cut-short = paso { $step }: la repetición está incompleta
+problem-bad-step = paso { $step }: «{ $found }» no es un carácter de una repetición de 2048verse
+problem-log-step = la fila { $row } no puede seguirse de la anterior con un deslizamiento y una ficha nueva (un registro contiene una sola partida)
+problem-log-action = la fila { $row } se sigue de la anterior, pero no por su acción (de 0 a 3 son arriba, derecha, abajo e izquierda; quita las acciones si el registro las numera de otro modo)
+problem-not-an-action = fila { $row }: { $value } no es una acción (las acciones son up, right, down y left, o de 0 a 3)
+problem-damaged-link = la partida que contiene está dañada o incompleta (copia el enlace entero)
+problem-not-a-tile = fila { $row }, columna { $column }: { $value } no es una ficha (las fichas son 2, 4, 8, …; escribe 0 en las casillas vacías)
+problem-tile-too-large = fila { $row }, columna { $column }: el número es demasiado grande (la ficha mayor es 2^57)
+problem-not-a-number = fila { $row }, columna { $column }: «{ $found }» no forma parte de un número (pega solo el tablero, con 2, 4, 8, …, y 0 en las casillas vacías)
+problem-exponents = fila { $row }, columna { $column }: { $value } no es una ficha, y los números parecen exponentes (si es así, escribe sus fichas: { $board })
+problem-ragged-row = fila { $row }, columna { $column }: la fila tiene { $found } casillas, pero la primera tiene { $expected }
+problem-board-width = fila { $row }, columna { $column }: una fila tiene de 2 a 8 casillas (separa las filas con /)
+problem-board-height = fila { $row }, columna { $column }: un tablero tiene de 2 a 8 filas (sepáralas con /)
+problem-unclosed-list = fila { $row }, columna { $column }: los corchetes no coinciden (¿está incompleta la lista?)
+problem-unclear-cells = fila { $row }, columna { $column }: pueden ser casillas vacías o el borde de la tabla (escribe 0 en las casillas vacías)
+problem-board-too-long = demasiado largo para un tablero (el límite es 1 MiB)
+problem-many-boards = contiene más de un tablero (abre uno cada vez)

@@ -1,0 +1,37 @@
+## Что не так с открытой партией или полем
+
+problem-too-large = слишком большой размер (в записи не более 128 МиБ и 10 миллионов ходов)
+problem-empty = здесь пусто
+problem-unknown-format = это не партия и не поле (известные форматы: записи и ссылки этой программы, ряды поля в виде текста, файлы оригинальной 2048, GNOME 2048, andstatus/game2048 и 2048verse)
+problem-backup = это резервная копия, а не партия (её читает `game2048 restore`)
+problem-many-games = здесь несколько партий ({ $count }), а открыть можно только одну (`game2048 import` добавит все)
+problem-newer-version = запись имеет версию { $version }, а программа читает версии 1 и 2: обновите её
+problem-broken-json = текст обрезан или не является JSON: { $cause }
+problem-bad-field = неверное поле: { $cause }
+problem-out-of-range = { $field }: { $value } — не целое число от { $least } до { $most }
+problem-bad-size = { $value } — не размер (размер пишется как ШИРИНАxВЫСОТА, стороны от 2 до 8, например 4x4)
+problem-start-size = start: поле имеет размер { $found }, а в size указано { $size }
+problem-start-score = в записи версии 2 должны быть start и start_score (без них укажите версию 1)
+problem-not-a-move = ход { $number }: «{ $found }» — не ход (ходы: U, R, D и L)
+problem-blocked-move = ход { $number } ({ $direction }) ничего не сдвигает на этом поле
+problem-taken-cell = новая плитка { $number }: клетка { $cell } уже занята
+problem-bad-spawn = новая плитка { $number }: это не 2 и не 4 в пределах поля { $size }
+problem-other-rules = ход { $number } не по обычным правилам (партия сыграна с другими настройками)
+problem-undo-gap = ход { $number } сделан после отмены, и в файле перед ним нет шагов, которые не удаётся восстановить
+problem-cut-short = шаг { $step }: повтор обрезан
+problem-bad-step = шаг { $step }: символа «{ $found }» не бывает в повторах 2048verse
+problem-log-step = строка { $row } не получается из предыдущей одним сдвигом и одной новой плиткой (в журнале должна быть одна партия)
+problem-log-action = строка { $row } следует из предыдущей, но не по её действию (0–3 — это вверх, вправо, вниз и влево; уберите действия, если в журнале другая нумерация)
+problem-not-an-action = строка { $row }: { $value } — не действие (действия: up, right, down и left или числа от 0 до 3)
+problem-damaged-link = партия в ней повреждена или обрезана (скопируйте ссылку целиком)
+problem-not-a-tile = ряд { $row }, столбец { $column }: { $value } — не плитка (плитки: 2, 4, 8, …; пустая клетка — 0)
+problem-tile-too-large = ряд { $row }, столбец { $column }: число слишком велико (наибольшая плитка — 2^57)
+problem-not-a-number = ряд { $row }, столбец { $column }: «{ $found }» — не часть числа (вставьте только поле; плитки: 2, 4, 8, …; пустая клетка — 0)
+problem-exponents = ряд { $row }, столбец { $column }: { $value } — не плитка, а числа похожи на показатели степени (если так, запишите плитки: { $board })
+problem-ragged-row = ряд { $row }, столбец { $column }: клеток в ряду — { $found }, а в первом — { $expected }
+problem-board-width = ряд { $row }, столбец { $column }: в ряду от 2 до 8 клеток (разделяйте ряды знаком /)
+problem-board-height = ряд { $row }, столбец { $column }: на поле от 2 до 8 рядов (разделяйте ряды знаком /)
+problem-unclosed-list = ряд { $row }, столбец { $column }: скобки не совпадают (список обрезан?)
+problem-unclear-cells = ряд { $row }, столбец { $column }: это могут быть пустые клетки или рамка таблицы (пишите 0 в пустых клетках)
+problem-board-too-long = слишком длинно для поля (предел — 1 МиБ)
+problem-many-boards = здесь несколько полей (открывайте по одному)

@@ -1,0 +1,37 @@
+## 打开的对局或盘面有什么问题
+
+problem-too-large = 太大了（一份记录最多 128 MiB、一千万步）
+problem-empty = 内容为空
+problem-unknown-format = 不是对局或盘面（支持的格式：本程序的记录和链接、按行书写的盘面文本，以及原版 2048、GNOME 2048、andstatus/game2048 和 2048verse 的文件）
+problem-backup = 这是备份，不是对局（请用 game2048 restore 读取）
+problem-many-games = 其中有 { $count } 局，只能打开一局（game2048 import 可导入所有对局）
+problem-newer-version = 记录的版本为 { $version }，本程序只能读取版本 1 和 2，请更新程序
+problem-broken-json = 内容不完整，或不是有效的 JSON：{ $cause }
+problem-bad-field = 字段有误：{ $cause }
+problem-out-of-range = { $field }：{ $value } 不是 { $least } 到 { $most } 的整数
+problem-bad-size = { $value } 不是有效的大小（写作“宽x高”，每边 2 到 8，例如 4x4）
+problem-start-size = start：盘面为 { $found }，但 size 为 { $size }
+problem-start-score = 版本 2 的记录须有 start 和 start_score（没有时请写版本 1）
+problem-not-a-move = 第 { $number } 步：“{ $found }”不是走法（走法为 U、R、D、L）
+problem-blocked-move = 第 { $number } 步（{ $direction }）在此盘面上走不动
+problem-taken-cell = 第 { $number } 个新方块：格子 { $cell } 已被占用
+problem-bad-spawn = 第 { $number } 个新方块：不是 { $size } 盘面内的 2 或 4
+problem-other-rules = 第 { $number } 步不符合标准规则（该局使用了其他选项）
+problem-undo-gap = 第 { $number } 步是在撤销后走的，文件中没有之前的几步，无法恢复
+problem-cut-short = 第 { $step } 步：回放不完整
+problem-bad-step = 第 { $step } 步：“{ $found }”不是 2048verse 回放中的字符
+problem-log-step = 第 { $row } 行无法由上一行通过一次滑动和一个新方块得到（一份日志只能包含一局）
+problem-log-action = 第 { $row } 行可由上一行得到，但不是通过那一行的动作（0 到 3 依次为上、右、下、左；如果日志的编号不同，请去掉动作）
+problem-not-an-action = 第 { $row } 行：{ $value } 不是动作（动作为 up、right、down、left，或 0 到 3）
+problem-damaged-link = 其中的对局已损坏或不完整（请复制完整的链接）
+problem-not-a-tile = 第 { $row } 行第 { $column } 列：{ $value } 不是方块（方块为 2、4、8…，空格写 0）
+problem-tile-too-large = 第 { $row } 行第 { $column } 列：数字太大（最大的方块为 2^57）
+problem-not-a-number = 第 { $row } 行第 { $column } 列：“{ $found }”不是数字（请只粘贴盘面，方块写作 2、4、8…，空格写 0）
+problem-exponents = 第 { $row } 行第 { $column } 列：{ $value } 不是方块，这些数字像是指数（如果是，请写成：{ $board }）
+problem-ragged-row = 第 { $row } 行第 { $column } 列：这一行有 { $found } 格，而第一行有 { $expected } 格
+problem-board-width = 第 { $row } 行第 { $column } 列：每行应有 2 到 8 格（行与行之间用 / 分隔）
+problem-board-height = 第 { $row } 行第 { $column } 列：盘面应有 2 到 8 行（行与行之间用 / 分隔）
+problem-unclosed-list = 第 { $row } 行第 { $column } 列：括号不匹配（列表是否不完整？）
+problem-unclear-cells = 第 { $row } 行第 { $column } 列：这可能是空格，也可能是表格的边框（空格请写 0）
+problem-board-too-long = 作为盘面太长了（上限为 1 MiB）
+problem-many-boards = 其中不止一个盘面（请一次只给一个）

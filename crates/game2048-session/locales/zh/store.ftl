@@ -1,0 +1,64 @@
+## 历史对局
+
+games-none = 你玩过的每一局都保存在这里。
+games-newer = 较新
+games-older = 较早
+game-current = 当前对局
+game-in-play = 进行中
+game-over = 已结束
+game-won = 已获胜
+game-won-in-play = 已获胜，进行中
+game-custom = 自定义开局
+game-inherited = 导入或来自回放
+game-accuracy = 准确率 { $share }
+game-accuracy-outdated = 准确率 { $share }（旧版教练）
+game-unreadable = 无法读取的文件
+game-damaged = 已损坏的对局
+resume = 继续
+replay = 回放
+export = 导出
+delete = 删除
+delete-ask = 要永久删除吗？
+delete-confirm = 永久删除
+delete-decline = 保留
+back-up = 备份
+restore = 恢复…
+news-restored = 已恢复：新增或更新 { $added } 局，已有 { $known } 局。
+
+## 文件与存储
+
+source-paste = 粘贴的文本
+source-link = 链接
+file-failed = { $file }：{ $cause }
+news-saved = 已保存 { $file }。
+save-other-kind = 该文件里不是对局（请换一个文件名）
+news-copied-board = 已复制盘面。
+news-copied-record = 已复制对局记录。
+news-copied-challenge = 已复制此种子的挑战链接。
+news-copied-replay = 已复制本局的回放链接。
+no-file-dialog = 无法打开文件对话框（Linux 上需要 xdg-desktop-portal 或 zenity）。请改用复制、粘贴或拖放。
+no-clipboard = 无法读取剪贴板。请允许访问，或改为打开文件。
+not-saved = 对局没有保存：{ $cause }
+store-disk-full = 磁盘已满。
+store-quota = 磁盘配额已用完。
+store-full = 浏览器存储已满。请先备份历史对局，再删除一些。
+store-turned-off = 浏览器存储已关闭。请把本局保存为文件。
+store-locked = 另一个正在运行的程序占用了存档。
+store-nearly-full = 浏览器存储快满了。请先备份历史对局，再删除一些。
+store-waiting = 正在等待存档。你的按键不会丢失。
+store-reading = 正在读取存档…
+store-missing = 那一局已不存在。
+store-changed = 那一局在别处又走了几步，因此没有删除。
+store-split = 本局在别处下出了不同的走法。你的走法在这里作为另一局继续，两局都在历史对局中。
+store-damaged = { $file } 已损坏，未作改动。
+store-damaged-line = { $file } 的第 { $line } 行已损坏，未作改动。
+store-cut-short = { $file } 不完整：原有 { $count } 步。
+store-newer = { $file } 来自更新的版本（格式 { $version }），未作改动。
+store-salvaged = { $damage }已复制完好的 { $count } 步，游戏在副本中继续。
+backup-not-one = 不是备份文件
+backup-too-large = 太大了（备份最多 128 MiB）
+backup-newer = 备份的版本为 { $version }，请更新程序
+backup-damaged = 备份已损坏或不完整，未恢复任何内容
+backup-empty = 还没有可备份的内容
+backup-would-lose = 那份备份中有 { $count } 局是新备份没有的（请先恢复它，或换一个文件名）
+backup-incomplete = { $total } 局中有 { $missing } 局未能恢复：{ $cause }
