@@ -44,7 +44,15 @@ pub(crate) fn refuse(error: &clap::Error) -> ! {
         error.exit()
     }
     // Clap would hand the terminal the argument's escape sequences along with its own colours.
-    remark(error.to_string().trim_end());
+    // Its plain text has dropped those, but not the line ends.
+    let mut message = error.to_string();
+    for argument in env::args_os() {
+        for part in argument.to_string_lossy().split('=').filter(|part| part.trim().contains('\n'))
+        {
+            message = message.replace(part, &printable(part));
+        }
+    }
+    remark(message.trim_end());
     process::exit(error.exit_code())
 }
 

@@ -1,11 +1,12 @@
-//! The game that `replay` or `review` is given.
+//! The game or the board that a command is given.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use game2048_record::{Games, Record};
+use game2048_core::Board;
+use game2048_record::{Games, Record, decode_text, read_board};
 use game2048_session::{Folder, Store};
 
 use crate::output::{counted, grouped, name_of};
@@ -30,7 +31,7 @@ impl GameFile {
     }
 
     fn pick(&self) -> Result<Record> {
-        let games = Games::read(&read_file(&self.file)?)?;
+        let games = Games::from_vec(read_file(&self.file)?)?;
         ensure!(
             games.count() == 1 || self.game.is_some(),
             "it holds {} games (pick one with --game N, counting from 1)",
@@ -50,4 +51,15 @@ pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
         }
         _ => error,
     })
+}
+
+/// A BOARD argument: its text, the name of a file that holds it, or `-` for standard input.
+pub(crate) fn board_argument(text: &str) -> Result<Board> {
+    let path = Path::new(text);
+    // A file comes first, since a path such as `run2/4 8/2.txt` has rows of numbers too.
+    if text != "-" && !path.exists() {
+        return Ok(read_board(text)?);
+    }
+    let read = || anyhow::Ok(read_board(&decode_text(&read_file(path)?))?);
+    read().with_context(|| name_of(path))
 }

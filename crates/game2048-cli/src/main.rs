@@ -17,7 +17,8 @@ mod train;
 mod train_survival;
 mod weights;
 
-use std::{io, io::Write, process::ExitCode};
+use std::io::{self, IsTerminal, Write};
+use std::{env, ffi::OsString, path::Path, process::ExitCode};
 
 use clap::{CommandFactory, Parser};
 
@@ -31,6 +32,7 @@ use clap::{CommandFactory, Parser};
 Examples:
   game2048                                       Resume the game played last
   game2048 --size 5x5 --seed 42                  Start a new one
+  game2048 game.json                             Watch a game from a file
   game2048 export | game2048 review -            Find where it went wrong
   game2048 hint '2 2 4 0/0 0 0 0/0 0 0 0/0 0 0 0'
   game2048 simulate --player random --games 1000000
@@ -88,12 +90,31 @@ fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// `game2048 FILE` is `game2048 replay FILE`, which in a terminal is watched.
+fn parse_arguments() -> Arguments {
+    let parsed = Arguments::try_parse().or_else(|error| {
+        let mut words = Vec::from_iter(env::args_os());
+        let is_file = |word: &OsString| {
+            Path::new(word).is_file() && Arguments::command().find_subcommand(word).is_none()
+        };
+        if !words.get(1).is_some_and(is_file) {
+            return Err(error);
+        }
+        if words.len() == 2 && io::stdout().is_terminal() {
+            words.push("--watch".into());
+        }
+        words.insert(1, "replay".into());
+        Arguments::try_parse_from(words)
+    });
+    parsed.unwrap_or_else(|error| arguments::refuse(&error))
+}
+
 fn main() -> ExitCode {
-    match run(Arguments::try_parse().unwrap_or_else(|error| arguments::refuse(&error))) {
+    match run(parse_arguments()) {
         Ok(code) => code,
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            output::remark(format_args!("error: {error:#}"));
+            output::report_error(&error);
             ExitCode::FAILURE
         }
     }

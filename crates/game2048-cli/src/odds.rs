@@ -1,16 +1,13 @@
 //! The `odds` command.
 
-use std::io;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{ArgGroup, Args, value_parser};
 use game2048_ai::odds::{Odds, OddsError, Problem};
-use game2048_core::{Board, Direction, Rules, Size, Tile};
-use game2048_record::{decode_text, read_board};
+use game2048_core::{Direction, Rules, Size, Tile};
 use serde_json::json;
 
 use crate::arguments::{Format, Threads, parse_tile};
-use crate::output::print;
+use crate::{game_file::board_argument, output::print};
 use crate::{progress::ShareBar, review::fields::by_move};
 
 /// Solve a small board or an endgame exactly
@@ -20,7 +17,7 @@ use crate::{progress::ShareBar, review::fields::by_move};
     after_help = "Examples:\n  game2048 odds --size 3x2\n  game2048 odds '16384 8192 1024 0/4096 2048 512 0/256 128 4 2/2 2 2 2' --target 128"
 )]
 pub(crate) struct Arguments {
-    /// In quotes: rows split by /, with 0 for an empty cell; - for standard input
+    /// In quotes: rows split by /, with 0 for an empty cell. Or a file, or - for standard input
     #[arg(group = "start")]
     board: Option<String>,
     /// Solve a whole game of this size, in place of a board
@@ -47,17 +44,8 @@ fn parse_memory(text: &str) -> Result<u64, &'static str> {
     bytes.ok_or("it takes a size such as 500M or 4GiB")
 }
 
-fn read(text: &str) -> Result<Board> {
-    if text != "-" {
-        return Ok(read_board(text)?);
-    }
-    let bytes = game2048_files::read_from(io::stdin(), 1 << 20)
-        .context("cannot read a board (at most 1 MiB) from standard input")?;
-    Ok(read_board(&decode_text(&bytes))?)
-}
-
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
-    let board = arguments.board.as_deref().map(read).transpose()?;
+    let board = arguments.board.as_deref().map(board_argument).transpose()?;
     let rules = Rules::default().with_four_percent(arguments.four_percent)?;
     let problem = match &board {
         Some(board) => Problem::new(board, &rules),
@@ -68,9 +56,12 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let moves = Direction::ALL.into_iter().filter_map(|way| Some((way, odds.of(way)?)));
     let mut moves = Vec::from_iter(moves);
     moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let top_tile = board.and_then(|board| board.top_tile());
+    let locked_from = arguments.target.filter(|&target| top_tile >= Some(target));
     if arguments.format.json {
         let moves = by_move(moves.into_iter());
-        return print(json!({"value": odds.value(), "best": odds.best(), "moves": moves}));
+        let (value, best, locked) = (odds.value(), odds.best(), locked_from.is_some());
+        return print(json!({"value": value, "best": best, "moves": moves, "locked": locked}));
     }
     let figure = |value: f64| match arguments.target {
         Some(_) => format!("{:.4}%", 100.0 * value),
@@ -85,9 +76,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     for (way, value) in moves {
         print(format_args!("  {way:<5}  {:>14}", figure(value)))?;
     }
-    match (board, arguments.target) {
+    match (board, locked_from) {
         (Some(board), _) if board.legal_moves().is_empty() => print("There is no legal move."),
-        (Some(board), Some(target)) if board.top_tile() >= Some(target) => print(format_args!(
+        (_, Some(target)) => print(format_args!(
             "Tiles of {target} or more are locked, so the true chances may be higher."
         )),
         _ => Ok(()),

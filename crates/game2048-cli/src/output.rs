@@ -31,6 +31,11 @@ pub(crate) fn remark(text: impl Display) {
     let _ = writeln!(io::stderr(), "{}", escaped(text));
 }
 
+/// One line, even if a name in it has a line end.
+pub(crate) fn report_error(error: &anyhow::Error) {
+    remark(printable(&format!("error: {error:#}")));
+}
+
 /// A file's name for a message, on one line.
 pub(crate) fn name_of(path: &Path) -> String {
     if path == "-" { "standard input".to_owned() } else { printable(&path.to_string_lossy()) }

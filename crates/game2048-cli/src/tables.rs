@@ -55,7 +55,7 @@ pub(crate) fn folder() -> PathBuf {
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let folder = &folder();
-    let context = |kind| format!("the {kind} table in {}", folder.display());
+    let context = |kind| format!("the {kind} table in {}", name_of(folder));
     match arguments.action {
         Action::Build { name, ref threads, format } => {
             let state = build(folder, name, threads.count()).with_context(|| context(name))?;

@@ -14,7 +14,9 @@ use game2048_session::parse_seed;
 use serde_json::json;
 
 use crate::arguments::{Format, Threads, parse_count};
-use crate::output::{counted, grouped, name_of, print, print_json, progress_bar, remark};
+use crate::output::{
+    counted, grouped, name_of, print, print_json, progress_bar, remark, report_error,
+};
 use crate::weights::read_weights;
 
 const GAMES_A_ROUND: u64 = 100;
@@ -83,16 +85,29 @@ pub(crate) fn run(arguments: &Train) -> Result<()> {
         }
         progress.set_position(trainer.games() - resumed_at);
         if saved.elapsed() > BETWEEN_CHECKPOINTS {
-            save_checkpoint(&trainer, &checkpoint)?;
+            // The next try may succeed, and stopping would lose the games since the last.
+            save_checkpoint(&trainer, &checkpoint).unwrap_or_else(|error| report_error(&error));
             saved = Instant::now();
         }
     }
     progress.finish_and_clear();
-    save_checkpoint(&trainer, &checkpoint)?;
-    game2048_files::write(out, &trainer.network().to_bytes()).with_context(|| name_of(out))?;
-    if trainer.games() < arguments.games {
-        remark("Stopped and saved. The same command carries on from here.");
+    // Either file is worth having without the other.
+    let saved = save_checkpoint(&trainer, &checkpoint);
+    let written = save_weights(&trainer, out).with_context(|| name_of(out));
+    if let (Err(error), Err(_)) = (&saved, &written) {
+        report_error(error);
     }
+    written.and(saved)?;
+    let printed = summarise(arguments, &trainer, running_score);
+    ensure!(
+        trainer.games() >= arguments.games,
+        "stopped and saved; the same command carries on from here"
+    );
+    printed
+}
+
+fn summarise(arguments: &Train, trainer: &Trainer, running_score: Option<f64>) -> Result<()> {
+    let out = &arguments.out;
     if arguments.format.json {
         let (games, weights) = (trainer.games(), out.display().to_string());
         return print_json(&json!({"games": games, "score": running_score, "weights": weights}));
@@ -111,6 +126,19 @@ fn check_weights(old: &Path, checkpoint: &Path) -> io::Result<()> {
         Err(_) => "something other than this version's weights",
     };
     Err(io::Error::other(format!("it holds {reason} (choose another --out)")))
+}
+
+/// What `train-survival` and `tables distil` have added to the file stays in it.
+fn save_weights(trainer: &Trainer, path: &Path) -> io::Result<()> {
+    let earlier = match read_weights(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        bytes => game2048_ai::Network::from_bytes(&bytes?).ok(),
+    };
+    let bytes = match earlier {
+        Some(earlier) => trainer.bytes_replacing(&earlier),
+        None => trainer.network().to_bytes(),
+    };
+    game2048_files::save(path, &bytes)
 }
 
 fn save_checkpoint(trainer: &Trainer, path: &Path) -> Result<()> {

@@ -15,7 +15,7 @@ use crate::weights::rewrite;
     after_help = "Example:\n  game2048 train --out my.weights\n  game2048 train-survival my.weights"
 )]
 pub(crate) struct Arguments {
-    /// Weights from `game2048 train`. Any survival network that they have is replaced, and any book dropped
+    /// Weights from `game2048 train`. Any survival network that they have is replaced; a book stays
     file: PathBuf,
     /// How many moves to learn from
     #[arg(long, value_name = "N", value_parser = parse_count, default_value_t = 1_250_000_000)]

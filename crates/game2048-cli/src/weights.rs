@@ -11,7 +11,7 @@ use game2048_files::{Output, check_outputs};
 use crate::{output::name_of, progress::ShareBar};
 
 pub(crate) fn load_network(path: &Path) -> Result<Arc<Network>> {
-    let name = || path.display().to_string();
+    let name = || name_of(path);
     Network::from_bytes(&read_weights(path).with_context(name)?).with_context(name)
 }
 
@@ -41,5 +41,5 @@ pub(crate) fn rewrite(
     let (stop, bar) = (crate::interrupt::flag()?, ShareBar::new(doing));
     let bytes = make(&network, &stop, &mut |share| bar.set(share))?;
     drop(bar);
-    game2048_files::write(file, &bytes).with_context(|| name_of(file))
+    game2048_files::save(file, &bytes).with_context(|| name_of(file))
 }

@@ -36,9 +36,12 @@ fn refusal(output: Output) -> String {
 fn odds_gives_the_legal_slides_of_a_board_and_the_value_of_a_size() {
     let odds =
         answer(run(&["odds", "0 4/2 8", "--target", "16", "--four-percent", "25", "--json"]));
-    assert_eq!(odds, json!({"value": 0.75, "best": "up", "moves": {"up": 0.75, "left": 0.25}}));
+    assert_eq!(
+        odds,
+        json!({"value": 0.75, "best": "up", "moves": {"up": 0.75, "left": 0.25}, "locked": false})
+    );
     let lost = answer(run(&["odds", "2 4/4 2", "--json"]));
-    assert_eq!(lost, json!({"value": 0.0, "best": null, "moves": {}}));
+    assert_eq!(lost, json!({"value": 0.0, "best": null, "moves": {}, "locked": false}));
     let whole = answer(run(&["odds", "--size", "2x2", "--json"]));
     assert!((whole["value"].as_f64().unwrap() - 66.964_149).abs() < 1e-6);
 }

@@ -2,10 +2,12 @@
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use tempfile::{Builder, TempPath};
 
+use crate::names::{claim_free, folder_of, labelled, resolve};
+use crate::printable::printable;
 use crate::sync::{sync, sync_folder};
 
 const DRAFT_PREFIX: &str = ".game2048-draft-";
@@ -52,25 +54,69 @@ impl AtomicFile {
     /// Syncs the draft, and puts it in the old file's place.
     ///
     /// # Errors
-    /// If the disk is full or failing.
+    /// If the disk is full or failing. If only the rename fails, the finished file is kept under
+    /// another name, which the error gives.
     pub fn commit(self) -> io::Result<()> {
-        let Some((_, destination)) = &self.rename else { return Ok(()) };
-        let folder = folder_of(destination).to_owned();
-        sync(&self.file)?;
-        self.commit_unsynced()?;
-        sync_folder(&folder)
+        let Some((draft, destination)) = self.close_synced()? else { return Ok(()) };
+        if let Err(cause) = fs::rename(&draft, &destination) {
+            let kept = rename_to_free(&draft, &labelled(&destination, "new"));
+            return Err(kept_as(cause, &kept.unwrap_or(draft)));
+        }
+        sync_folder(folder_of(&destination))
     }
 
-    /// As [`commit`](Self::commit), but a power cut may leave the file empty until the caller syncs
-    /// it. That is much quicker for many new files.
+    /// As [`commit`](Self::commit), but an old file that holds anything stays. The new one then takes
+    /// a free name beside it, which is returned: `games.LABEL.csv`, `games.LABEL-2.csv`, and so on.
+    ///
+    /// # Errors
+    /// As [`commit`](Self::commit).
+    pub fn commit_without_replacing(self, label: &str) -> io::Result<Option<PathBuf>> {
+        let holds_anything = |path| fs::metadata(path).is_ok_and(|old| old.len() > 0);
+        if !self.rename.as_ref().is_some_and(|(_, destination)| holds_anything(destination)) {
+            return self.commit().map(|()| None);
+        }
+        let Some((draft, destination)) = self.close_synced()? else { return Ok(None) };
+        let path = rename_to_free(&draft, &labelled(&destination, label))
+            .map_err(|cause| kept_as(cause, &draft))?;
+        sync_folder(folder_of(&path)).map(|()| Some(path))
+    }
+
+    /// Puts the draft in the old file's place, for a file that the program can write again: if that
+    /// fails, the draft is removed. A power cut may leave the file empty until the caller syncs it.
+    /// That is much quicker for many new files.
     ///
     /// # Errors
     /// If the draft cannot be renamed.
     pub fn commit_unsynced(self) -> io::Result<()> {
-        #[allow(clippy::drop_non_drop, reason = "a file has nothing to close in a browser")]
-        drop(self.file);
-        self.rename.map_or(Ok(()), |(draft, destination)| Ok(draft.persist(destination)?))
+        let Some((draft, destination)) = self.close() else { return Ok(()) };
+        // Unlike `TempPath::persist`, this replaces a file that is open on Windows.
+        fs::rename(&draft, destination).inspect_err(|_| drop(fs::remove_file(&draft)))
     }
+
+    fn close_synced(self) -> io::Result<Option<(PathBuf, PathBuf)>> {
+        if self.rename.is_some() {
+            sync(&self.file)?;
+        }
+        Ok(self.close())
+    }
+
+    /// The draft, which from now on is not removed by itself, and its destination.
+    fn close(self) -> Option<(PathBuf, PathBuf)> {
+        let (mut draft, destination) = self.rename?;
+        draft.disable_cleanup(true);
+        Some((draft.to_path_buf(), destination))
+    }
+}
+
+fn kept_as(cause: io::Error, path: &Path) -> io::Error {
+    let path = printable(&path.to_string_lossy());
+    io::Error::new(cause.kind(), format!("{cause}; what was written is kept as {path}"))
+}
+
+fn rename_to_free(draft: &Path, wanted: &Path) -> io::Result<PathBuf> {
+    let free = claim_free(wanted)?;
+    fs::rename(draft, &free).inspect_err(|_| drop(fs::remove_file(&free)))?;
+    Ok(free)
 }
 
 impl Write for AtomicFile {
@@ -83,11 +129,25 @@ impl Write for AtomicFile {
     }
 }
 
-/// Makes `bytes` the contents of `path`, through an [`AtomicFile`].
+/// Makes `bytes` the contents of one of the program's own files, through an [`AtomicFile`].
+///
+/// # Errors
+/// If the file cannot be written. The old one is then unchanged, and no draft is left.
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = AtomicFile::create(path)?;
+    file.write_all(bytes)?;
+    let Some((_, destination)) = &file.rename else { return Ok(()) };
+    let folder = folder_of(destination).to_owned();
+    sync(&file.file)?;
+    file.commit_unsynced()?;
+    sync_folder(&folder)
+}
+
+/// The same for work that cannot simply be done again. See [`AtomicFile::commit`].
 ///
 /// # Errors
 /// If the file cannot be written. The old one is then unchanged.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut file = AtomicFile::create(path)?;
     file.write_all(bytes)?;
     file.commit()
@@ -98,17 +158,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// # Errors
 /// If the folder cannot be written.
 pub fn save_numbered(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    let (mut free, mut number) = (path.to_owned(), 1);
-    // Creating the file claims the name, even against another process.
-    while let Err(error) = File::create_new(&free) {
-        if error.kind() != ErrorKind::AlreadyExists {
-            return Err(error);
-        }
-        number += 1;
-        let mut stem = path.file_stem().ok_or(error)?.to_owned();
-        stem.push(format!("-{number}"));
-        free = path.with_file_name(stem).with_added_extension(path.extension().unwrap_or_default());
-    }
+    let free = claim_free(path)?;
     write(&free, bytes).inspect_err(|_| drop(fs::remove_file(&free)))?;
     Ok(free)
 }
@@ -121,26 +171,6 @@ pub fn remove_drafts(folder: &Path) {
             _ = fs::remove_file(entry.path());
         }
     }
-}
-
-/// Where a write to `path` lands. The file need not exist, even at the end of a link.
-pub(crate) fn resolve(path: &Path) -> io::Result<PathBuf> {
-    match fs::canonicalize(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            let names_folder = path.to_string_lossy().ends_with(path::is_separator);
-            let name = path.file_name().filter(|_| !names_folder).ok_or(error)?;
-            let folder = fs::canonicalize(folder_of(path))?;
-            match fs::read_link(path) {
-                Ok(target) => resolve(&folder.join(target)),
-                Err(_) => Ok(folder.join(name)),
-            }
-        }
-        resolved => resolved,
-    }
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
 }
 
 /// Creates a file with the permissions and the owner of `old`.

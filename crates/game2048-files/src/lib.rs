@@ -2,12 +2,13 @@
 
 mod atomic;
 mod lock;
+mod names;
 mod output;
 mod printable;
 mod read;
 mod sync;
 
-pub use atomic::{AtomicFile, remove_drafts, save_numbered, write};
+pub use atomic::{AtomicFile, remove_drafts, save, save_numbered, write};
 pub use lock::FolderLock;
 pub use output::{Output, OutputError, check_outputs};
 pub use printable::printable;

@@ -6,7 +6,8 @@ use std::{fmt, path::Path, path::PathBuf};
 
 use same_file::Handle;
 
-use crate::atomic::{AtomicFile, resolve, write};
+use crate::atomic::{AtomicFile, save};
+use crate::names::{folder_of, resolve};
 use crate::printable::printable;
 
 type Check<'a> = dyn Fn(&Path) -> io::Result<()> + 'a;
@@ -37,10 +38,22 @@ impl<'a> Output<'a> {
     /// An output that replaces only a file of its own kind, which `is_kind` tells from the first
     /// 4 KiB. `kind` completes the refusal "it exists, and is not …".
     pub fn of_kind(path: &'a Path, kind: &'a str, is_kind: impl Fn(&[u8]) -> bool + 'a) -> Self {
-        Self::new(path, move |old| {
+        Self::of_whole_kind(path, kind, move |old| {
             let mut start = Vec::new();
-            File::open(old)?.take(4096).read_to_end(&mut start)?;
-            if is_kind(&start) { Ok(()) } else { refuse(&format!("it exists, and is not {kind}")) }
+            old.take(4096).read_to_end(&mut start)?;
+            Ok(is_kind(&start))
+        })
+    }
+
+    /// The same, where `is_kind` may read all of the file.
+    pub fn of_whole_kind(
+        path: &'a Path,
+        kind: &'a str,
+        is_kind: impl Fn(File) -> io::Result<bool> + 'a,
+    ) -> Self {
+        Self::new(path, move |old| match is_kind(File::open(old)?)? {
+            true => Ok(()),
+            false => refuse(&format!("it exists, and is not {kind}")),
         })
     }
 
@@ -52,7 +65,7 @@ impl<'a> Output<'a> {
         check_outputs([self], &[])?;
         let written = match self.is_stdout() {
             true => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
-            false => write(self.path, bytes),
+            false => save(self.path, bytes),
         };
         written.map_err(|cause| self.error(cause))
     }
@@ -125,15 +138,19 @@ pub fn check_outputs<'a>(
 enum Identity {
     Stdout,
     File(Handle),
-    New(PathBuf),
+    /// A folder and a name in it, or the whole path if the folder cannot be opened.
+    New(Option<Handle>, PathBuf),
 }
 
 impl Identity {
     fn of_new(path: &Path) -> io::Result<Self> {
         let path = resolve(path)?;
+        let folder = Some(folder_of(&path)).filter(|folder| folder.is_dir());
+        let folder = folder.and_then(|folder| Handle::from_path(folder).ok());
+        let name = path.file_name().filter(|_| folder.is_some()).map_or(&*path, Path::new);
         let ignores_case = cfg!(any(windows, target_os = "macos"));
-        let folded = ignores_case.then(|| path.to_string_lossy().to_lowercase().into());
-        Ok(Self::New(folded.unwrap_or(path)))
+        let folded = ignores_case.then(|| name.to_string_lossy().to_lowercase().into());
+        Ok(Self::New(folder, folded.unwrap_or(name.to_owned())))
     }
 }
 

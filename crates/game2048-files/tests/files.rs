@@ -113,3 +113,28 @@ fn a_folder_has_one_lock_at_a_time() {
     drop(held);
     acquire().unwrap();
 }
+
+#[test]
+fn finished_work_is_kept_and_named_if_it_cannot_take_its_place() {
+    let folder = tempdir().unwrap();
+    let [path, kept] = ["3x3.table", "3x3.new.table"].map(|name| folder.path().join(name));
+    let mut file = AtomicFile::create(&path).unwrap();
+    file.write_all(b"an hour's work").unwrap();
+    fs::create_dir(&path).unwrap();
+    assert!(file.commit().unwrap_err().to_string().ends_with(kept.to_str().unwrap()));
+    remove_drafts(folder.path());
+    assert_eq!((fs::read(kept).unwrap(), file_count(folder.path())), (b"an hour's work".into(), 2));
+}
+
+#[test]
+fn part_of_a_job_takes_the_name_only_if_that_replaces_nothing() {
+    let folder = tempdir().unwrap();
+    let names = ["games.csv", "games.part.csv", "games.part-2.csv"];
+    for name in names {
+        let mut file = AtomicFile::create(&folder.path().join(names[0])).unwrap();
+        file.write_all(name.as_bytes()).unwrap();
+        let other = (name != names[0]).then(|| folder.path().join(name));
+        assert_eq!(file.commit_without_replacing("part").unwrap(), other);
+    }
+    assert_eq!(names.map(|name| fs::read_to_string(folder.path().join(name)).unwrap()), names);
+}

@@ -25,7 +25,7 @@ impl From<formats::Record> for Record {
 /// `game` picks one of several, counting from 1.
 fn read(py: Python<'_>, bytes: Vec<u8>, game: Option<usize>) -> PyResult<Record> {
     on_a_thread(py, move |_| {
-        let games = formats::Games::read(&bytes).map_err(value_error)?;
+        let games = formats::Games::from_vec(bytes).map_err(value_error)?;
         if games.count() > 1 && game.is_none() {
             let count = games.count();
             let advice = "pick one with game=N, counting from 1";
@@ -49,7 +49,11 @@ fn os_error(path: &Path, error: &io::Error) -> PyErr {
 }
 
 fn records_output(file: &Path) -> Output<'_> {
-    Output::of_kind(file, "a record", formats::resembles_record)
+    Output::of_whole_kind(
+        file,
+        "a file of records that this version reads",
+        formats::holds_only_records,
+    )
 }
 
 /// Fails now if saving records there would be refused later.

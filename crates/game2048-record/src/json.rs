@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, de::IgnoredAny};
 use serde_json::json;
 
 use crate::record::{PackedSpawn, Record};
+use crate::times::{decode_times, encode_times};
 use crate::{fields::Whole, help::Help, problem::Problem};
 
 const FIRST_VERSION: u64 = 1;
@@ -32,6 +33,7 @@ struct Read<'a> {
     start_score: Option<Whole>,
     spawns: Option<Vec<PackedSpawn>>,
     help: Option<Help>,
+    packed_times: Option<String>,
 }
 
 fn goal<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Tile>, D::Error> {
@@ -104,7 +106,7 @@ pub(crate) fn read(text: &str) -> Result<Record, Problem> {
         known @ (FIRST_VERSION | SCORED_VERSION) => known,
         newer => return Err(Problem::newer_version(newer)),
     };
-    let read: Read<'_> = parse(text)?;
+    let mut read: Read<'_> = parse(text)?;
     if version == SCORED_VERSION && read.start_score.is_none() {
         return Err(Problem::start_score());
     }
@@ -112,7 +114,11 @@ pub(crate) fn read(text: &str) -> Result<Record, Problem> {
         .take(Record::MAX_MOVES + 1)
         .collect::<Result<_, _>>()
         .map_err(|error| Problem::not_a_move(error.number, error.found))?;
-    opening(read)?.with_read_moves(moves)
+    let times = read.packed_times.take();
+    let record = opening(read)?.with_read_moves(moves)?;
+    let Some(times) = times else { return Ok(record) };
+    let times = decode_times(&times).ok_or_else(|| Problem::bad_times(record.moves.len()))?;
+    record.with_checked_times(times)
 }
 
 fn opening(read: Read<'_>) -> Result<Record, Problem> {
@@ -174,6 +180,9 @@ impl Record {
             text += &format!(r#","{name}":{value}"#);
         }
         text += &format!(r#","moves":"{moves}""#);
+        if let Some(times) = self.times() {
+            text += &format!(r#","packed_times":"{}""#, encode_times(times));
+        }
         if let Some(spawns) = spawns.strip_prefix(',') {
             text += &format!(r#","spawns":[{spawns}]"#);
         }

@@ -1,12 +1,10 @@
 //! Tells by its content what a player has opened or pasted.
 
-use std::ops::Range;
-
 use game2048_core::{Board, Rules, Size};
 
 use crate::link::{self, Link};
 use crate::{board, error::RecordError, foreign, json, log, problem::Problem};
-use crate::{record::Record, text::decode_text};
+use crate::{games::Games, record::Record, text::decode_text};
 
 /// The `format` field of the apps' backups.
 const BACKUP: &str = "\"game2048 backup\"";
@@ -35,67 +33,10 @@ pub enum Opened {
 /// If it is none of those, is too large or too new, has a move that cannot be played, or holds
 /// several games. [`Games`] reads those.
 pub fn open(bytes: &[u8]) -> Result<Opened, Problem> {
-    match Games::read(bytes)?.0 {
-        Contents::One(opened) => Ok(*opened),
-        Contents::Many(_, places) => Err(Problem::many_games(places.len())),
-    }
+    Games::read(bytes)?.into_only()
 }
 
-/// The games in a file: whatever [`open`] reads, or many records, as `simulate --records` writes.
-#[derive(Debug)]
-pub struct Games(Contents);
-
-#[derive(Debug)]
-enum Contents {
-    One(Box<Opened>),
-    /// The text, and the place of each record in it. A record is checked when it is asked for.
-    Many(String, Vec<Range<usize>>),
-}
-
-impl Games {
-    /// Finds the games in a file's contents.
-    ///
-    /// # Errors
-    /// As [`open`], except that there may be several games.
-    pub fn read(bytes: &[u8]) -> Result<Self, Problem> {
-        if bytes.len() > Record::MAX_BYTES {
-            return Err(Problem::too_large());
-        }
-        let text = decode_text(bytes);
-        // A record comes first, since its other fields may hold anything.
-        let places = json::find(&text);
-        let opened = match &places[..] {
-            [] => open_other(bytes, &text)?,
-            [place] => Opened::Game(json::read(&text[place.clone()])?),
-            _ => return Ok(Self(Contents::Many(text.into(), places))),
-        };
-        Ok(Self(Contents::One(Box::new(opened))))
-    }
-
-    /// How many games there are, sound or not: at least one.
-    pub fn count(&self) -> usize {
-        match &self.0 {
-            Contents::One(_) => 1,
-            Contents::Many(_, places) => places.len(),
-        }
-    }
-
-    /// The game with this number, from 1. A board or a challenge is a game with no moves.
-    ///
-    /// # Errors
-    /// If there is no such game, or its record is damaged.
-    pub fn game(&self, number: usize) -> Result<Record, Problem> {
-        match &self.0 {
-            _ if !(1..=self.count()).contains(&number) => {
-                Err(Problem::out_of_range("game", number, 1, self.count()))
-            }
-            Contents::One(opened) => Ok(Opened::clone(opened).into()),
-            Contents::Many(text, places) => json::read(&text[places[number - 1].clone()]),
-        }
-    }
-}
-
-fn open_other(bytes: &[u8], text: &str) -> Result<Opened, Problem> {
+pub(crate) fn open_other(bytes: &[u8], text: &str) -> Result<Opened, Problem> {
     if text.trim().is_empty() {
         return Err(Problem::empty());
     }
@@ -130,17 +71,6 @@ fn fenced(text: &str) -> Option<&str> {
     let (code, _) = rest.rsplit_once("```")?;
     let is_language = |line: &str| line.trim().chars().all(|c| c.is_ascii_alphabetic());
     Some(code.split_once('\n').filter(|(first, _)| is_language(first)).map_or(code, |cut| cut.1))
-}
-
-/// Whether a file that starts with these bytes holds records, so that a record may replace it.
-pub fn resembles_record(start: &[u8]) -> bool {
-    let text = decode_text(start);
-    let has = |field| text.contains(field);
-    json::is_object(&text)
-        && has("\"version\"")
-        && has("\"size\"")
-        && has("\"seed\"")
-        && !has(BACKUP)
 }
 
 /// A board becomes a game that starts on it with seed 0, and a challenge a game with no moves.

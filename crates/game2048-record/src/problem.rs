@@ -62,6 +62,9 @@ kinds! {
     start_size(found, size) = "start-size": "start: the board is {found}, but size is {size}";
     start_score() = "start-score":
         "a version 2 record has start and start_score (without them, write version 1)";
+    bad_times(moves) = "bad-times":
+        "packed_times: it does not hold one time for each of the {moves} moves \
+         (without it, the game opens)";
     not_a_move(number, found) = "not-a-move":
         "move {number}: '{found}' is not a move (moves are U, R, D and L)";
     blocked_move(number, direction) = "blocked-move":

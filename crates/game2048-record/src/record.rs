@@ -24,6 +24,8 @@ pub struct Record {
     /// Spawns recorded elsewhere, by spawn number. The seed gives the ones after them.
     pub(crate) spawns: Vec<PackedSpawn>,
     pub(crate) moves: Vec<Direction>,
+    /// The milliseconds that each move took, or nothing if the game was not timed.
+    pub(crate) times: Vec<u32>,
     pub(crate) help: Help,
 }
 
@@ -65,11 +67,12 @@ impl Record {
     }
 
     fn opening_as(opening: Game) -> Self {
-        let (spawns, moves) = (Vec::new(), Vec::new());
-        Self { opening, from_board: false, spawns, moves, help: Help::default() }
+        let (spawns, moves, times) = (Vec::new(), Vec::new(), Vec::new());
+        Self { opening, from_board: false, spawns, moves, times, help: Help::default() }
     }
 
-    /// This game with `moves` in place of its own. Recorded spawns stay, even past the last move.
+    /// This game with `moves` in place of its own, and no times. Recorded spawns stay, even past
+    /// the last move.
     ///
     /// # Errors
     /// If a move cannot be played.
@@ -101,7 +104,7 @@ impl Record {
             })?;
             played.push(direction);
         }
-        Ok(Self { moves: played, ..self })
+        Ok(Self { moves: played, times: Vec::new(), ..self })
     }
 
     /// Refuses more `moves`, or more recorded spawns, than are read.
@@ -120,6 +123,7 @@ impl Record {
     /// Forgets all that came after the first `moves` moves, recorded spawns included.
     pub fn truncate(&mut self, moves: usize) {
         self.moves.truncate(moves);
+        self.times.truncate(moves);
         self.spawns.truncate(moves.saturating_add(self.opening.spawn_number() as usize));
     }
 

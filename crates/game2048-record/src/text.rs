@@ -15,3 +15,13 @@ pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     let units: Vec<_> = bytes[mark..].as_chunks().0.iter().copied().map(unit).collect();
     String::from_utf16_lossy(&units).into()
 }
+
+/// The same as [`decode_text`], in the memory of the bytes if they are UTF-8.
+pub(crate) fn into_text(mut bytes: Vec<u8>) -> String {
+    if let Some((encoding, mark)) = Encoding::for_bom(&bytes)
+        && encoding == UTF_8
+    {
+        bytes.drain(..mark);
+    }
+    String::from_utf8(bytes).unwrap_or_else(|error| decode_text(error.as_bytes()).into_owned())
+}

@@ -57,6 +57,11 @@ impl Trainer {
     pub fn network(&self) -> Arc<Network> {
         Arc::new(self.weights.to_network())
     }
+
+    /// The weights file to put in place of `earlier`, whose survival network and book it keeps.
+    pub fn bytes_replacing(&self, earlier: &Network) -> Vec<u8> {
+        self.network().to_bytes_with(earlier.survival.as_ref(), &earlier.book)
+    }
 }
 
 impl fmt::Debug for Trainer {

@@ -1,21 +1,20 @@
 //! Another program as a player. It is written a board a line, and answers with a direction a line.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::{Duration, Instant};
-use std::{str::FromStr, thread};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::RecvTimeoutError;
+use std::sync::{Mutex, PoisonError};
+use std::{str::FromStr, thread, time::Duration};
 
+use anyhow::{Result, bail, ensure};
 use game2048_ai::Player;
 use game2048_core::{Board, Direction, Rules};
 
-/// Far longer than any direction. No more than this is read, or quoted.
-const LONGEST_ANSWER: u64 = 100;
-/// How often a wait looks for Ctrl-C, or for the program's exit.
-const POLL: Duration = Duration::from_millis(10);
-/// How long a program has to exit by itself once its input is closed.
-const GRACE: Duration = Duration::from_secs(2);
+use super::process::Process;
+use super::stopwatch::{POLL, Stopwatch};
+use crate::{interrupt::Interrupts, output::remark};
+
+/// How long a program takes to exit when it has nothing to save.
+const USUAL_EXIT: Duration = Duration::from_secs(2);
 
 /// A program and its arguments.
 #[derive(Clone)]
@@ -24,59 +23,105 @@ pub(super) struct CommandLine {
     arguments: Vec<String>,
 }
 
+impl CommandLine {
+    pub(super) fn from_words(words: &[String]) -> Option<Self> {
+        let (program, arguments) = words.split_first()?;
+        Some(Self { program: program.clone(), arguments: arguments.to_vec() })
+    }
+}
+
 impl FromStr for CommandLine {
     type Err = &'static str;
 
     fn from_str(line: &str) -> Result<Self, Self::Err> {
-        let mut words = shlex::split(line).ok_or("a quote is not closed")?.into_iter();
-        Ok(Self { program: words.next().ok_or("it names no program")?, arguments: words.collect() })
+        let words = split_words(line, cfg!(windows)).ok_or("a quote is not closed")?;
+        Self::from_words(&words).ok_or("it names no program")
+    }
+}
+
+fn split_words(line: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
+    // No argument can hold a NUL, so one stands in for each backslash.
+    let line = if keeps_backslashes { &line.replace('\\', "\0") } else { line };
+    Some(shlex::split(line)?.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
+/// The copies of the agent in one run.
+pub(super) struct Agents<'a> {
+    line: CommandLine,
+    timeout: Duration,
+    interrupts: &'a Interrupts,
+    /// Those whose input has ended.
+    exiting: Mutex<Vec<Process>>,
+}
+
+impl<'a> Agents<'a> {
+    pub(super) fn new(line: CommandLine, timeout: Duration, interrupts: &'a Interrupts) -> Self {
+        Self { line, timeout, interrupts, exiting: Mutex::default() }
+    }
+
+    pub(super) fn player(&self) -> Agent<'_> {
+        Agent { agents: self, process: None, failure: None }
+    }
+
+    /// Gives them the time-out to exit, since an agent may save its model when its input ends.
+    pub(super) fn wait_for_exit(self) -> Result<()> {
+        let mut running = self.exiting.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let is_interrupted = &self.interrupts.next_is_fatal;
+        is_interrupted.store(false, Relaxed);
+        let (mut waited, mut has_told) = (Stopwatch::start(), false);
+        loop {
+            running.retain_mut(|process| process.exit_status().is_none());
+            if running.is_empty() {
+                return Ok(());
+            }
+            ensure!(!is_interrupted.load(Relaxed), "the agent was killed before it had exited");
+            if waited.read() >= self.timeout {
+                bail!(
+                    "the agent was killed, as it had not exited {:?} after its input ended (--agent-timeout allows longer)",
+                    self.timeout
+                );
+            }
+            if waited.read() > USUAL_EXIT && !has_told {
+                remark("Waiting for the agent to exit. Ctrl-C kills it.");
+                has_told = true;
+            }
+            thread::sleep(POLL);
+        }
     }
 }
 
 pub(super) struct Agent<'a> {
-    line: &'a CommandLine,
-    timeout: Duration,
-    stop: &'a AtomicBool,
+    agents: &'a Agents<'a>,
     /// It is started for the first board, so a thread that gets no game starts none.
     process: Option<Process>,
     failure: Option<String>,
 }
 
-/// A thread does the talking, since a program that hangs can block a write as well as a read.
-struct Process {
-    child: Child,
-    boards: Option<Sender<Board>>,
-    answers: Receiver<String>,
-}
-
-impl<'a> Agent<'a> {
-    pub(super) fn new(line: &'a CommandLine, timeout: Duration, stop: &'a AtomicBool) -> Self {
-        Self { line, timeout, stop, process: None, failure: None }
-    }
-
+impl Agent<'_> {
     fn ask(&mut self, board: Board) -> Result<Direction, String> {
+        let Agents { line: CommandLine { program, arguments }, timeout, interrupts, .. } =
+            self.agents;
         let process = match &mut self.process {
             Some(process) => process,
-            none => none.insert(Process::start(self.line).map_err(|cause| {
+            none => none.insert(Process::start(program, arguments).map_err(|cause| {
                 format!(
-                    "cannot start the agent {:?}: {cause} (for a script, name its interpreter too)",
-                    self.line.program
+                    "cannot start the agent {program:?}: {cause} (for a script, name its interpreter too)"
                 )
             })?),
         };
-        // If the thread has ended, so have its answers, which is seen below.
-        process.boards.iter().for_each(|boards| _ = boards.send(board));
-        let asked = Instant::now();
-        while asked.elapsed() < self.timeout && !self.stop.load(Relaxed) {
-            match process.answers.recv_timeout(POLL) {
+        process.ask(board);
+        let mut waited = Stopwatch::start();
+        while waited.read() < *timeout {
+            match process.answer() {
                 Ok(answer) => return read_answer(answer.trim()),
+                Err(_) if interrupts.stop.load(Relaxed) => return Err("stopped".to_owned()),
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Err(process.why_silent()),
+                Err(RecvTimeoutError::Disconnected) => return Err(why_silent(process)),
             }
         }
+        self.process = None;
         Err(format!(
-            "the agent gave no answer in {:?} (it must flush each line; --agent-timeout allows longer)",
-            self.timeout
+            "the agent gave no answer in {timeout:?}, and was killed (it must flush each line; --agent-timeout allows longer)"
         ))
     }
 }
@@ -86,6 +131,17 @@ fn read_answer(answer: &str) -> Result<Direction, String> {
     answer.parse().ok().or_else(action).ok_or_else(|| {
         format!("the agent answered {answer:?}, which is not up, right, down, left or 0 to 3")
     })
+}
+
+fn why_silent(process: &mut Process) -> String {
+    let mut waited = Stopwatch::start();
+    while waited.read() < USUAL_EXIT {
+        if let Some(status) = process.exit_status() {
+            return format!("the agent exited with no answer ({status})");
+        }
+        thread::sleep(POLL);
+    }
+    "the agent closed its input or its output".to_owned()
 }
 
 impl Player for Agent<'_> {
@@ -98,63 +154,23 @@ impl Player for Agent<'_> {
     }
 }
 
-impl Process {
-    fn start(line: &CommandLine) -> io::Result<Self> {
-        let mut command = Command::new(&line.program);
-        let mut child =
-            command.args(&line.arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let pipes = child.stdin.take().zip(child.stdout.take());
-        let ((boards, questions), (replies, answers)) = (mpsc::channel(), mpsc::channel());
-        let process = Self { child, boards: Some(boards), answers };
-        let (input, output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
-        thread::Builder::new().spawn(move || talk(input, output, &questions, &replies))?;
-        Ok(process)
-    }
-
-    /// Closes its input, and gives it a moment to exit.
-    fn wait(&mut self) -> Option<std::process::ExitStatus> {
-        self.boards = None;
-        let closed = Instant::now();
-        loop {
-            match self.child.try_wait() {
-                Ok(None) if closed.elapsed() < GRACE => thread::sleep(POLL),
-                status => return status.ok().flatten(),
-            }
-        }
-    }
-
-    fn why_silent(&mut self) -> String {
-        match self.wait() {
-            Some(status) => format!("the agent exited with no answer ({status})"),
-            None => "the agent closed its input or its output".to_owned(),
-        }
-    }
-}
-
-impl Drop for Process {
+impl Drop for Agent<'_> {
     fn drop(&mut self) {
-        if self.wait().is_none() && self.child.kill().is_ok() {
-            _ = self.child.wait();
+        if let Some(mut process) = self.process.take() {
+            process.close_input();
+            self.agents.exiting.lock().unwrap_or_else(PoisonError::into_inner).push(process);
         }
     }
 }
 
-/// Ends when either side has no more to say.
-fn talk(
-    mut input: ChildStdin,
-    output: ChildStdout,
-    boards: &Receiver<Board>,
-    answers: &Sender<String>,
-) -> Option<()> {
-    let mut output = BufReader::new(output);
-    loop {
-        input.write_all(format!("{}\n", boards.recv().ok()?).as_bytes()).ok()?;
-        let mut line = Vec::new();
-        while line.trim_ascii().is_empty() {
-            line.clear();
-            let length = output.by_ref().take(LONGEST_ANSWER).read_until(b'\n', &mut line);
-            length.ok().filter(|&length| length > 0)?;
-        }
-        answers.send(String::from_utf8_lossy(&line).into_owned()).ok()?;
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let words = split_words(r#"python .\agent.py "C:\My models\""#, true).unwrap();
+        assert_eq!(words, ["python", r".\agent.py", r"C:\My models\"]);
+        assert_eq!(split_words(r"my\ agent", false).unwrap(), ["my agent"]);
     }
 }

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::sync::{Arc, atomic::AtomicBool};
 
-use anyhow::{Result, ensure};
-use clap::{Args, ValueEnum};
-use game2048_ai::{Simulation, TableKind, Tables};
+use anyhow::{Result, bail, ensure};
+use clap::{ArgGroup, Args, ValueEnum, value_parser};
+use game2048_ai::{Simulation, TableKind, TableState, Tables};
 use game2048_coach::LevelPlayer;
 use game2048_core::{Board, Direction, Rules, Size, Tile};
 use game2048_record::{Help, Record, read_board};
@@ -13,7 +13,7 @@ use game2048_session::parse_seed;
 
 use super::agent::CommandLine;
 use crate::arguments::{Format, Threads, parse_count, parse_tile, usage_error};
-use crate::strength::Strength;
+use crate::{output::remark, strength::Strength};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(super) enum Player {
@@ -41,17 +41,21 @@ impl Player {
 /// Play many seeded games with a built-in player, or with a program of yours
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  game2048 simulate --player random --games 10000000\n  game2048 simulate --player ai --depth 2 --games 100 --csv games.csv\n  game2048 simulate --agent 'python3 agent.py' --games 1000"
+    group = ArgGroup::new("program").conflicts_with("player"),
+    after_help = "Examples:\n  game2048 simulate --player random --games 10000000\n  game2048 simulate --player ai --depth 2 --games 100 --csv games.csv\n  game2048 simulate --games 1000 -- python3 agent.py"
 )]
 pub(crate) struct Simulate {
     /// Who plays
     #[arg(long, value_name = "P", ignore_case = true, default_value = "random")]
     pub(super) player: Player,
     /// Let this program play: it reads a board a line, and writes a direction a line. One copy runs, unless --threads asks for more
-    #[arg(long, value_name = "'PROGRAM ARGS'", conflicts_with = "player")]
-    pub(super) agent: Option<CommandLine>,
-    /// How long the agent may take for a move, or to start
-    #[arg(long, value_name = "SECONDS", value_parser = parse_count, default_value_t = 60, requires = "agent")]
+    #[arg(long, value_name = "'PROGRAM ARGS'", group = "program")]
+    agent: Option<CommandLine>,
+    /// The same as --agent, word by word, so that nothing needs more quotes
+    #[arg(last = true, value_name = "PROGRAM", group = "program")]
+    agent_words: Vec<String>,
+    /// How long the agent may take for a move, to start, or to exit
+    #[arg(long, value_name = "SECONDS", value_parser = parse_count, default_value_t = 60, requires = "program")]
     pub(super) agent_timeout: u64,
     /// How many games
     #[arg(long, value_name = "N", value_parser = parse_count, default_value_t = 100)]
@@ -62,6 +66,9 @@ pub(crate) struct Simulate {
     /// The size of the board, from 2x2 to 8x8
     #[arg(long, value_name = "WxH", default_value_t)]
     size: Size,
+    /// How many spawns in a hundred are 4s
+    #[arg(long, value_name = "P", value_parser = value_parser!(u8).range(0..=100), default_value_t = Rules::default().four_percent())]
+    four_percent: u8,
     /// Begin every game on this board
     #[arg(long, value_name = "BOARD", value_parser = read_board, conflicts_with = "size")]
     start: Option<Board>,
@@ -89,8 +96,9 @@ pub(crate) struct Simulate {
 }
 
 impl Simulate {
-    pub(super) fn rules(&self) -> Rules {
-        Rules::default().with_size(self.start.map_or(self.size, |board| board.size()))
+    pub(super) fn rules(&self) -> Result<Rules> {
+        let size = self.start.map_or(self.size, |board| board.size());
+        Ok(Rules::default().with_size(size).with_four_percent(self.four_percent)?)
     }
 
     pub(super) fn check(&self) {
@@ -104,26 +112,45 @@ impl Simulate {
         }
     }
 
-    pub(super) fn tables(&self) -> Result<Tables> {
-        if !self.tables {
-            return Ok(Tables::default());
-        }
-        let tables = Tables::open(&crate::tables::folder());
-        if let Some(kind) = TableKind::for_rules(&self.rules()) {
-            ensure!(
-                tables.has(kind),
-                "there is no sound {kind} table (`game2048 tables build {kind}` makes it)"
-            );
-        }
-        Ok(tables)
+    pub(super) fn agent(&self) -> Option<CommandLine> {
+        self.agent.clone().or_else(|| CommandLine::from_words(&self.agent_words))
     }
 
-    pub(super) fn simulation(&self, stop: Arc<AtomicBool>) -> Simulation {
+    fn table(&self) -> Result<Option<TableKind>> {
+        Ok(TableKind::for_rules(&self.rules()?).filter(|_| self.tables))
+    }
+
+    /// The table is checked whole, since play would go on without a part that is damaged.
+    pub(super) fn tables(&self) -> Result<Tables> {
+        let Some(kind) = self.table()? else {
+            if self.tables {
+                remark("warning: there is no table for this size and these rules, so none is used");
+            }
+            return Ok(Tables::default());
+        };
+        let folder = crate::tables::folder();
+        ensure!(
+            matches!(Tables::check(&folder, kind), TableState::Ready(_)),
+            "there is no sound {kind} table (`game2048 tables build {kind}` makes it)"
+        );
+        Ok(Tables::open(&folder))
+    }
+
+    pub(super) fn check_table_was_sound(&self, tables: &Tables) -> Result<()> {
+        match self.table()? {
+            Some(kind) if !tables.has(kind) => {
+                bail!("the {kind} table could not be read, so some games were played without it")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn simulation(&self, stop: Arc<AtomicBool>) -> Result<Simulation> {
         // A second copy of an agent may not fit beside the first, so it has to be asked for.
-        let threads = self.threads.count().max(self.agent.is_some().into());
+        let threads = self.threads.count().max(self.agent().is_some().into());
         let mut simulation = Simulation::new(self.games)
             .first_seed(self.seed)
-            .rules(self.rules())
+            .rules(self.rules()?)
             .threads(threads)
             .move_limit(self.max_moves)
             .stop_on(stop);
@@ -133,13 +160,13 @@ impl Simulate {
         if let Some(tile) = self.until {
             simulation = simulation.until(tile);
         }
-        simulation
+        Ok(simulation)
     }
 
     pub(super) fn record(&self, seed: u64, moves: &[Direction]) -> Result<Record> {
         let record = match self.start {
-            Some(board) => Record::from_board(self.rules(), seed, board),
-            None => Record::new(self.rules(), seed),
+            Some(board) => Record::from_board(self.rules()?, seed, board),
+            None => Record::new(self.rules()?, seed),
         };
         Ok(record.with_moves(moves.iter().copied())?.with_help(Help::AUTOPLAY))
     }

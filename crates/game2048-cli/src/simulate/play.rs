@@ -1,17 +1,17 @@
 //! Playing the games, with a progress bar and a row for each.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use game2048_ai::{Ai, Greedy, Outcome, Random, SimulationError, Summary};
+use anyhow::{Error, Result};
+use game2048_ai::{Ai, Greedy, Outcome, Random, Summary};
 use game2048_core::{Board, Direction, Rules};
-use game2048_files::Output;
 use indicatif::ProgressBar;
 
-use super::agent::Agent;
+use super::agent::Agents;
 use super::options::{Player, Simulate};
-use super::rows::{CSV_HEADING, Rows};
+use super::rows::Rows;
 use crate::output::{grouped, progress_bar};
 
 /// The AI, with a count of its moves on the bar, since one of its games can take hours.
@@ -38,19 +38,18 @@ impl game2048_ai::Player for Counted {
     }
 }
 
-/// `outputs` are the CSV file and the file of records. If an agent fails, its error comes beside the
-/// summary of the games that it did finish.
+/// Writes to the CSV file and the file of records as it goes. Gives the summary of the games that
+/// were finished, and whatever ended the run early.
 pub(super) fn play(
     arguments: &Simulate,
     ai: Option<Ai>,
-    outputs: &[Option<Output<'_>>; 2],
-) -> Result<(Summary, Option<SimulationError>)> {
-    let [csv, records] = outputs.each_ref().map(|output| output.as_ref().map(Rows::create));
-    let (mut csv, mut records) = (csv.transpose()?, records.transpose()?);
-    csv.iter_mut().try_for_each(|csv| csv.write(CSV_HEADING))?;
+    agents: Option<&Agents<'_>>,
+    [csv, records]: &mut [Option<Rows>; 2],
+    stop: &Arc<AtomicBool>,
+) -> Result<(Summary, Vec<Error>)> {
     let mut write = |outcome: &Outcome, played: &[Direction]| {
         let Outcome { seed, score, moves, top_tile, cut_short, .. } = outcome;
-        if let Some(csv) = &mut csv {
+        if let Some(csv) = csv {
             csv.write(format_args!("{seed},{score},{moves},{top_tile},{cut_short}"))?;
         }
         records
@@ -58,11 +57,10 @@ pub(super) fn play(
             .try_for_each(|rows| rows.write(arguments.record(*seed, played)?.to_json()))
     };
 
-    let stop = crate::interrupt::flag()?;
     let bar = progress_bar(arguments.games, "games");
     let (mut written, mut games) = (Ok(()), 0_u64);
     // Telling the bar takes a twentieth of the time of a random game.
-    let is_slow = ai.is_some() || arguments.agent.is_some();
+    let is_slow = ai.is_some() || agents.is_some();
     let shown_every =
         (arguments.games / 1000).clamp(1, if is_slow { 1 } else { 256 }).next_power_of_two();
     let mut report = |outcome: &Outcome, moves: &[Direction]| {
@@ -74,16 +72,18 @@ pub(super) fn play(
             written = write(outcome, moves).inspect_err(|_| stop.store(true, Relaxed));
         }
     };
-    let simulation = arguments.simulation(stop.clone());
+    let simulation = arguments.simulation(stop.clone())?;
     let mut failure = None;
     let summary = match ai {
-        None if let Some(line) = &arguments.agent => {
-            let agent = || Agent::new(line, Duration::from_secs(arguments.agent_timeout), &stop);
+        None if let Some(agents) = agents => {
             let mut so_far = Summary::default();
-            let ended = simulation.run_with(agent, |outcome, moves| {
-                so_far.add(outcome);
-                report(outcome, moves);
-            });
+            let ended = simulation.run_with(
+                || agents.player(),
+                |outcome, moves| {
+                    so_far.add(outcome);
+                    report(outcome, moves);
+                },
+            );
             failure = ended.err();
             Ok(so_far)
         }
@@ -102,10 +102,5 @@ pub(super) fn play(
         None => simulation.run_random(|outcome| report(outcome, &[])),
     }?;
     bar.finish_and_clear();
-    written?;
-    // With no games to show, the files of an earlier run are worth more than empty ones.
-    if summary.games() > 0 {
-        csv.into_iter().chain(records).try_for_each(Rows::finish)?;
-    }
-    Ok((summary, failure))
+    Ok((summary, failure.map(Error::from).into_iter().chain(written.err()).collect()))
 }

@@ -6,9 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use game2048_files::{AtomicFile, Output};
-use game2048_record::{decode_text, resembles_record};
+use game2048_record::{decode_text, holds_only_records};
 
-use crate::output::name_of;
+use crate::output::{name_of, remark};
 
 pub(super) const CSV_HEADING: &str = "seed,score,moves,top_tile,cut_short";
 
@@ -18,13 +18,15 @@ pub(super) fn csv_output(path: &Path) -> Output<'_> {
 }
 
 pub(super) fn records_output(path: &Path) -> Output<'_> {
-    Output::of_kind(path, "a file of records", resembles_record)
+    Output::of_whole_kind(path, "a file of records that this version reads", holds_only_records)
 }
 
 pub(super) enum Rows {
     Stdout(BufWriter<Stdout>),
-    /// A file and its name. It replaces the old one when it is finished.
+    /// A draft, and the name of the file that it is for.
     File(BufWriter<AtomicFile>, String),
+    /// A write has failed, so there is nothing whole to keep.
+    Failed,
 }
 
 impl Rows {
@@ -38,18 +40,31 @@ impl Rows {
     }
 
     pub(super) fn write(&mut self, row: impl Display) -> Result<()> {
-        match self {
-            Self::Stdout(out) => Ok(writeln!(out, "{row}")?),
+        let written = match self {
+            Self::Stdout(out) => writeln!(out, "{row}").map_err(Into::into),
             Self::File(out, name) => writeln!(out, "{row}").with_context(|| name.clone()),
-        }
+            Self::Failed => Ok(()),
+        };
+        written.inspect_err(|_| *self = Self::Failed)
     }
 
-    pub(super) fn finish(self) -> Result<()> {
-        match self {
-            Self::Stdout(mut out) => Ok(out.flush()?),
-            Self::File(out, name) => {
-                out.into_inner().map_err(Into::into).and_then(AtomicFile::commit).context(name)
-            }
+    /// Only a run that played all its games replaces an earlier run's file.
+    pub(super) fn finish(self, is_whole_run: bool) -> Result<()> {
+        let (out, name) = match self {
+            Self::Stdout(mut out) => return Ok(out.flush()?),
+            Self::File(out, name) => (out, name),
+            Self::Failed => return Ok(()),
+        };
+        let file = out.into_inner().map_err(io::Error::from).context(name.clone())?;
+        if is_whole_run {
+            return file.commit().context(name);
         }
+        if let Some(other) = file.commit_without_replacing("unfinished").context(name.clone())? {
+            remark(format_args!(
+                "The games so far are in {}; {name} is as it was.",
+                name_of(&other)
+            ));
+        }
+        Ok(())
     }
 }

@@ -50,7 +50,13 @@ fn read_steps(size: Size, steps: &str) -> Result<Record, Problem> {
         let c = characters.next().ok_or_else(|| Problem::cut_short(number))?;
         let bits = digit(c).ok_or_else(|| bad_character(number, c))?;
         let tile = Some([Tile::TWO, Tile::FOUR][bits >> 4 & 1]);
-        Ok(Step { slide: Direction::ALL[bits >> 5], tile, column: bits >> 2 & 3, row: bits & 3 })
+        Ok(Step {
+            slide: Direction::ALL[bits >> 5],
+            tile,
+            column: bits >> 2 & 3,
+            row: bits & 3,
+            time: None,
+        })
     })
 }
 

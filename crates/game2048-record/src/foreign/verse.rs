@@ -10,6 +10,18 @@ use crate::record::{OPENING_SPAWNS, Record};
 const DIRECTIONS: [Direction; 4] =
     [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 const STEP_LENGTH: usize = 3;
+/// A time is a count of units from the start of one of these ranges: (start, unit), in milliseconds.
+const TIME_RANGES: [(u32, u32); 8] = [
+    (0, 1),
+    (256, 3),
+    (1024, 12),
+    (4096, 48),
+    (16_384, 192),
+    (65_536, 768),
+    (266_734, 3072),
+    (1_053_166, 12_288),
+];
+const UNKNOWN_TIME: usize = 0x7ff;
 
 /// A slide and then a spawn. The slides of the two opening steps mean nothing.
 pub(super) struct Step {
@@ -17,6 +29,8 @@ pub(super) struct Step {
     pub(super) tile: Option<Tile>,
     pub(super) column: usize,
     pub(super) row: usize,
+    /// The milliseconds since the step before, if they are known.
+    pub(super) time: Option<u32>,
 }
 
 /// 2048verse's steps are Latin-1, which some downloads keep and others turn into UTF-8. A UTF-8 file
@@ -60,7 +74,15 @@ fn read_steps(size: Size, text: &str) -> Result<Record, Problem> {
             bits = bits << 7 | digit(c).ok_or_else(|| bad_character(number, c))?;
         }
         let tile = [Tile::TWO, Tile::FOUR].get(bits >> 2 & 3).copied();
-        Ok(Step { slide: DIRECTIONS[bits & 3], tile, column: bits >> 4 & 7, row: bits >> 7 & 7 })
+        let (start, unit) = TIME_RANGES[bits >> 10 & 7];
+        let time = (bits >> 10 != UNKNOWN_TIME).then_some(start + unit * (bits >> 13) as u32);
+        Ok(Step {
+            slide: DIRECTIONS[bits & 3],
+            tile,
+            column: bits >> 4 & 7,
+            row: bits >> 7 & 7,
+            time,
+        })
     })
 }
 
@@ -73,15 +95,20 @@ pub(super) fn replay(
     if count > Record::MAX_MOVES + OPENING_SPAWNS {
         return Err(Problem::too_large());
     }
-    let (mut moves, mut spawns) = (Vec::new(), Vec::new());
+    let (mut moves, mut spawns, mut times) = (Vec::new(), Vec::new(), Vec::new());
     for number in 1..=count {
-        let Step { slide, tile, column, row } = read_step(number)?;
+        let Step { slide, tile, column, row, time } = read_step(number)?;
         let tile = tile.filter(|_| column < size.width() && row < size.height());
         let tile = tile.ok_or_else(|| Problem::bad_spawn(number, size))?;
         spawns.push(((row * size.width() + column) as u8, tile));
-        moves.extend((number > OPENING_SPAWNS).then_some(slide));
+        if number > OPENING_SPAWNS {
+            moves.push(slide);
+            times.push(time.unwrap_or(0));
+        }
     }
-    Record::from_spawns(Rules::default().with_size(size), 0, spawns)?.with_read_moves(moves)
+    let record = Record::from_spawns(Rules::default().with_size(size), 0, spawns)?;
+    let record = record.with_read_moves(moves)?;
+    if times.iter().any(|&time| time > 0) { record.with_checked_times(times) } else { Ok(record) }
 }
 
 fn digit(c: char) -> Option<usize> {

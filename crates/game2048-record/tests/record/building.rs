@@ -34,7 +34,8 @@ fn recorded_spawns_outlive_their_moves_until_they_are_truncated() {
     let whole = Record::from_bytes(VERSE).unwrap();
     let opening = whole.clone().with_moves([]).unwrap();
     let mut reread = Record::from_bytes(opening.to_json().as_bytes()).unwrap();
-    assert_eq!(reread.clone().with_moves(whole.moves().to_vec()).as_ref(), Ok(&whole));
+    let replayed = reread.clone().with_moves(whole.moves().to_vec()).unwrap();
+    assert_eq!(replayed.with_times(whole.times().unwrap().to_vec()).as_ref(), Ok(&whole));
 
     reread.truncate(60);
     let shorter = reread.with_moves(whole.moves()[..60].to_vec()).unwrap();

@@ -12,3 +12,4 @@ mod pastes;
 mod problems;
 mod properties;
 mod records;
+mod times;

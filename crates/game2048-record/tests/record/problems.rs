@@ -38,6 +38,7 @@ fn every_kind_can_happen_and_its_english_is_its_template_filled_in() {
         "{",
         &record(r#""moves": 1"#),
         &record(r#""moves": "X""#),
+        &record(r#""moves": "", "packed_times": "A""#),
         &record(r#""moves": "", "start": "2 0 0/0 0 0""#),
         &record(r#""moves": "L", "start": "2 0/0 0""#),
         &record(r#""moves": "", "spawns": [[0, 2], [0, 2]]"#),

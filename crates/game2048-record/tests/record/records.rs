@@ -1,6 +1,6 @@
 //! Reading and writing records, replays and links.
 
-use game2048_record::{Games, Opened, Record, RecordError, open, resembles_record};
+use game2048_record::{Games, Opened, Record, RecordError, holds_only_records, open};
 
 const CLEAN: &str = r#"{"version": 1, "size": "4x4", "seed": "42", "moves": "LURD"}"#;
 const VERSION_1: &str = include_str!("../data/record-v1.json");
@@ -79,7 +79,22 @@ fn a_record_opens_among_words() {
     let in_chat = include_str!("../data/pastes/record-in-chat.txt");
     assert_eq!(read(in_chat).unwrap().moves().len(), 129);
     assert_eq!(read(&format!("My game {{sigh}}: {CLEAN} - any tips?")), read(CLEAN));
-    assert!(resembles_record(CLEAN.as_bytes()) && !resembles_record(in_chat.as_bytes()));
+}
+
+#[test]
+fn only_what_opens_as_records_may_be_replaced_by_records() {
+    let holds = |text: &str| holds_only_records(text.as_bytes()).unwrap();
+    let long = format!("{CLEAN}{}\n", " ".repeat(9 << 20)).repeat(3);
+    assert!(holds(CLEAN) && holds(&format!("\u{feff}{CLEAN}\r\n{VERSION_1}")) && holds(&long));
+    for other in [
+        r#"{"version": 1, "size": 512, "seed": 7, "layers": 4}"#,
+        &CLEAN.replace("\"version\": 1", "\"version\": 3"),
+        &format!("My notes: {CLEAN}"),
+        &format!("{CLEAN}\nMy notes"),
+        &format!("{long}{}", &CLEAN[..30]),
+    ] {
+        assert!(!holds(other), "{:.80}", other);
+    }
 }
 
 #[test]

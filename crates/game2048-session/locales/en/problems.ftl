@@ -12,6 +12,7 @@ problem-out-of-range = { $field }: { $value } is not a whole number from { $leas
 problem-bad-size = { $value } is not a size (a size is WIDTHxHEIGHT with each side from 2 to 8, such as 4x4)
 problem-start-size = start: the board is { $found }, but size is { $size }
 problem-start-score = a version 2 record has start and start_score (without them, write version 1)
+problem-bad-times = packed_times: it does not hold one time for each of the { $moves } moves (without it, the game opens)
 problem-not-a-move = move { $number }: '{ $found }' is not a move (moves are U, R, D and L)
 problem-blocked-move = move { $number } ({ $direction }) moves nothing on this board
 problem-taken-cell = spawn { $number }: a tile cannot spawn in cell { $cell }, which is not empty

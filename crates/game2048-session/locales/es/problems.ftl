@@ -12,6 +12,7 @@ problem-out-of-range = { $field }: { $value } no es un número entero de { $leas
 problem-bad-size = { $value } no es un tamaño (se escribe ANCHOxALTO, con lados de 2 a 8, como 4x4)
 problem-start-size = start: el tablero es { $found }, pero size es { $size }
 problem-start-score = un registro de la versión 2 lleva start y start_score (sin ellos, escribe la versión 1)
+problem-bad-times = packed_times: no contiene un tiempo por cada uno de los { $moves } movimientos (sin este campo, la partida se abre)
 problem-not-a-move = jugada { $number }: «{ $found }» no es una jugada (las jugadas son U, R, D y L)
 problem-blocked-move = la jugada { $number } ({ $direction }) no mueve nada en este tablero
 problem-taken-cell = ficha nueva { $number }: no puede salir en la casilla { $cell }, que está ocupada

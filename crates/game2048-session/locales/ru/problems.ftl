@@ -12,6 +12,7 @@ problem-out-of-range = { $field }: { $value } — не целое число о�
 problem-bad-size = { $value } — не размер (размер пишется как ШИРИНАxВЫСОТА, стороны от 2 до 8, например 4x4)
 problem-start-size = start: поле имеет размер { $found }, а в size указано { $size }
 problem-start-score = в записи версии 2 должны быть start и start_score (без них укажите версию 1)
+problem-bad-times = packed_times: здесь не по одному времени на каждый ход (ходов: { $moves }; без этого поля партия откроется)
 problem-not-a-move = ход { $number }: «{ $found }» — не ход (ходы: U, R, D и L)
 problem-blocked-move = ход { $number } ({ $direction }) ничего не сдвигает на этом поле
 problem-taken-cell = новая плитка { $number }: клетка { $cell } уже занята

@@ -12,6 +12,7 @@ problem-out-of-range = { $field }：{ $value } 不是 { $least } 到 { $most } �
 problem-bad-size = { $value } 不是有效的大小（写作“宽x高”，每边 2 到 8，例如 4x4）
 problem-start-size = start：盘面为 { $found }，但 size 为 { $size }
 problem-start-score = 版本 2 的记录须有 start 和 start_score（没有时请写版本 1）
+problem-bad-times = packed_times：与 { $moves } 步的时间对不上（删去此字段即可打开）
 problem-not-a-move = 第 { $number } 步：“{ $found }”不是走法（走法为 U、R、D、L）
 problem-blocked-move = 第 { $number } 步（{ $direction }）在此盘面上走不动
 problem-taken-cell = 第 { $number } 个新方块：格子 { $cell } 已被占用

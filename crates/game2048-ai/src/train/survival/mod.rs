@@ -39,7 +39,7 @@ const FIRST_SHARE: f64 = 0.8;
 
 impl Network {
     /// The weights file of this network with a new survival network, which plays 4x4 from 4096 on.
-    /// It learns from this many of its own `moves`, on one thread, and tells `progress` the share
+    /// Any book stays. It learns from this many of its own `moves`, on one thread, and tells `progress` the share
     /// that is done. The result is `None` if `stop` is set first.
     pub fn train_survival(
         &self,
@@ -56,7 +56,7 @@ impl Network {
         let second = SECOND.run(Some(&first), moves / 5, &mut |share| {
             goes_on(FIRST_SHARE + (1.0 - FIRST_SHARE) * share)
         })?;
-        Some(self.to_bytes_with(Some(&second), &Default::default()))
+        Some(self.to_bytes_with(Some(&second), &self.book))
     }
 }
 
