@@ -9,11 +9,36 @@ let hasStep = false;
 let isStepping = false;
 /** The fragment, for as long as a reload should follow it again. */
 let keptLink = location.hash;
+let isReloading = false;
+
+/**
+ * What the page handed itself if it had to reload. The history's entry is the one place that
+ * outlasts a reload even when the storage is full or turned off.
+ * @type {{ entry: string | null, game: string, unsaved: string } | null}
+ */
+const handedOver = typeof history.state === "object" ? history.state : null;
+if (handedOver) {
+  history.replaceState(handedOver.entry, "");
+}
+
+/** @param {string} unsaved the games with moves that could not be saved, or nothing */
+export function reloadWith(unsaved) {
+  if (!isReloading) {
+    isReloading = true;
+    history.replaceState({ entry: history.state, game: keptGame, unsaved }, "");
+  }
+  location.reload();
+}
+
+/** @returns {string} */
+export function unsavedGames() {
+  return handedOver?.unsaved ?? "";
+}
 
 /** @returns {string} */
 export function ownGame() {
   try {
-    return sessionStorage.getItem(OWN_GAME) ?? "";
+    return handedOver?.game ?? sessionStorage.getItem(OWN_GAME) ?? "";
   } catch {
     return "";
   }
@@ -22,6 +47,11 @@ export function ownGame() {
 /** @returns {string} */
 export function link() {
   return location.hash;
+}
+
+/** @param {string} link of the replay that has just opened, or nothing if it is a saved game's */
+export function keepLink(link) {
+  keptLink = link;
 }
 
 /**
@@ -66,7 +96,7 @@ export function updateHistory(game, hasReplay, canGoBack) {
       // A reload then resumes the game played last.
     }
   }
-  if (isStepping) {
+  if (isStepping || isReloading) {
     return;
   }
   // A reload keeps a replay open, and otherwise resumes the game.

@@ -2,15 +2,15 @@
 
 import { canvas, element } from "./dom.js";
 import { watchEnvironment } from "./environment.js";
-import { connectHistory } from "./history.js";
+import { connectHistory, reloadWith } from "./history.js";
 import { connectKeys } from "./keys.js";
-import { connectLock } from "./lock.js";
+import { connectLock, saveNow } from "./lock.js";
 import { connectMirror } from "./mirror.js";
 
 export { canvas, fail } from "./dom.js";
 export { environment } from "./environment.js";
 export { download, fetchAsset, pickFile, readFile } from "./files.js";
-export { link, ownGame, updateHistory } from "./history.js";
+export { keepLink, link, ownGame, unsavedGames, updateHistory } from "./history.js";
 export { tryLock } from "./lock.js";
 export { mirror, speak } from "./mirror.js";
 
@@ -19,13 +19,14 @@ let tell = () => {};
 
 /**
  * @param {import("./dom.js").Listener} listener
- * @param {() => void} save
+ * @param {() => string} save
  */
 export function ready(listener, save) {
   tell = listener;
   element("#loading").hidden = true;
   [connectMirror, connectKeys, connectHistory, watchEnvironment].forEach((connect) => connect(tell));
   connectLock(save);
+  addEventListener("beforeunload", askIfUnsaved);
   // eframe's own input is not used, and would hand the focus straight back to the canvas.
   document.querySelectorAll("body > input").forEach((input) => input.toggleAttribute("hidden", input.id !== "file"));
   canvas().addEventListener("webglcontextlost", startAgainWhenSeen);
@@ -33,13 +34,25 @@ export function ready(listener, save) {
   navigator.serviceWorker?.register("offline.js").catch(console.warn);
 }
 
+/** @param {BeforeUnloadEvent} event */
+function askIfUnsaved(event) {
+  if (saveNow()) {
+    event.preventDefault();
+  }
+}
+
 /**
- * The game is saved, and a reload brings it back with a new context. Nothing is played unseen meanwhile.
+ * A reload brings the game back, saved or not, with a new context. Nothing is played unseen meanwhile.
  */
 function startAgainWhenSeen() {
   canvas().remove();
   element("#loading").hidden = false;
-  const reloadIfSeen = () => document.hidden || location.reload();
+  const reloadIfSeen = () => {
+    if (!document.hidden) {
+      removeEventListener("beforeunload", askIfUnsaved);
+      reloadWith(saveNow());
+    }
+  };
   document.addEventListener("visibilitychange", reloadIfSeen);
   reloadIfSeen();
 }

@@ -9,12 +9,12 @@ const SAVE_NUMBER = "game2048 save";
 /** A number that has not come by then never will: the storage has been cleared. */
 const CATCH_UP_MS = 1000;
 
-let saveInApp = () => {};
+let saveInApp = () => "";
 let isHeld = false;
 let isAsked = false;
 let withdrawNumber = () => {};
 
-/** @param {() => void} save has the app write all that is unsaved */
+/** @param {() => string} save has the app write all that is unsaved, and gives what it could not */
 export function connectLock(save) {
   saveInApp = save;
   // A page that is going away cannot wait for its turn.
@@ -39,10 +39,12 @@ export function tryLock() {
   return false;
 }
 
-function saveNow() {
+/** @returns {string} the games that still have unsaved moves, or nothing */
+export function saveNow() {
   isHeld = true;
-  saveInApp();
+  const unsaved = saveInApp();
   isHeld = false;
+  return unsaved;
 }
 
 function storedNumber() {

@@ -1,8 +1,9 @@
 // Saving in local storage, from one tab or several.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { AFTER_LURD, FOLDER, choose, chromiumOnly, eventually, hears, playLurd, press, reload, site, visit, visitor } from "./visitor.js";
+import { AFTER_LURD, FOLDER, choose, chromiumOnly, eventually, hears, playLurd, press, reload, site, started, visit, visitor } from "./visitor.js";
 
 /** The moves of each saved game. */
 function journals(page) {
@@ -137,4 +138,26 @@ for (const [state, sabotage] of [
     await context.addInitScript(sabotage);
     assert.match(await hears(await playLurd(context), "not being saved"), new RegExp(state));
   });
+
+  test(`with storage that is ${state}, the game outlasts a lost WebGL context, and leaving asks`, async () => {
+    const context = await visitor();
+    await context.addInitScript(sabotage);
+    const page = await playLurd(context);
+    const lose = (canvas) => (canvas.getContext("webgl2") ?? canvas.getContext("webgl")).getExtension("WEBGL_lose_context").loseContext();
+    await Promise.all([page.waitForEvent("load"), page.locator("canvas").evaluate(lose)]);
+    await started(page);
+    await hears(page, AFTER_LURD);
+    assert.ok(await page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true }))));
+  });
 }
+
+test("a reload shows the file that was opened, and not the link before it", chromiumOnly("the driver does not see Firefox's chooser"), async () => {
+  const page = await visit(await visitor(), site.url + readFileSync(new URL("../../crates/game2048-session/tests/data/link-v1.txt", import.meta.url), "utf8").replace(/^[^#]*/, "").trim());
+  const linked = await page.evaluate(() => location.hash);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, "Menu", "Open a file…")]);
+  const record = '{"version":1,"size":"2x2","seed":"7","moves":""}';
+  await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(record) });
+  await hears(page, "2x2");
+  await eventually(() => page.evaluate((old) => location.hash !== old, linked), true);
+  await reload(page, "2x2");
+});

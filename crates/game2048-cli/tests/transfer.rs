@@ -162,3 +162,20 @@ fn the_list_is_in_local_time_and_in_english_in_every_locale() {
     let printed = run(games).1;
     assert!(printed.contains("2027-01-17 01:00") && printed.contains("in play"), "{printed}");
 }
+
+#[test]
+fn a_partial_backup_is_written_and_fails() {
+    let folder = TempDir::new().unwrap();
+    let run =
+        |store, line: &str| run(command(folder.path(), store, &Vec::from_iter(line.split(' '))));
+    run("one", "simulate --size 2x2 --games 300 --records all");
+    let printed = run("one", "import all").1;
+    assert_eq!(printed.lines().count(), 300);
+    fs::write(folder.path().join(format!("one/games/{}.journal", &printed[..8])), "?").unwrap();
+    let (status, printed) = run("one", "backup part.json");
+    assert!(
+        status == 1 && printed.contains("partial: it holds 299 games, but 1 file"),
+        "{printed}"
+    );
+    assert!(run("two", "restore part.json").1.starts_with("Added 299 games"));
+}

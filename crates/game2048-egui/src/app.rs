@@ -161,15 +161,19 @@ impl eframe::App for App {
         self.renderer.page_colour().unwrap_or(visuals.panel_fill).to_normalized_gamma_f32()
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.session.flush();
-        if let Some(warning) = self.session.warning() {
+        if let Err(warning) = self.session.close(&[".".into(), std::env::temp_dir()]) {
             self.platform.close_unsaved(warning);
         }
     }
 
     /// A review or a save goes on while the window is hidden.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.session.may_leave() {
+            ctx.send_viewport_cmd(egui::ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(egui::ViewportCommand::Minimized(false));
+        }
         if ctx.input(|input| input.viewport().visible()) == Some(false) {
             let now = (self.clock)(ctx);
             self.take_deliveries(ctx, now);

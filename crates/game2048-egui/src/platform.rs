@@ -16,6 +16,7 @@ pub(crate) trait Platform {
     fn refocus(&mut self) {}
 
     /// The window is closing with moves that could not be saved.
+    #[cfg(not(target_arch = "wasm32"))]
     fn close_unsaved(&mut self, _warning: String) {}
 
     /// Whether it puts a text field of its own over the view's.

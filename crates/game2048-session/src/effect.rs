@@ -63,6 +63,8 @@ pub(crate) enum GameRequest {
     /// The game in play has been deleted.
     Replace,
     CatchUp,
+    /// Another game has been begun on this seed, which the game in play was a first try at.
+    SeedPlayed(u64),
     /// The coach has advised on this board, in a game with this opening. That may count as a hint.
     NoteAdvice(Board, Option<Fingerprint>),
 }
@@ -108,14 +110,23 @@ pub(crate) struct Refreshed {
 pub(crate) struct StoreTask {
     /// Set where the answer may change the game on show. Input is played after the answer has come.
     pub(crate) holds_input: bool,
-    /// Set where it writes to the storage itself.
-    pub(crate) needs_lock: bool,
+    pub(crate) lock: LockUse,
     pub(crate) work: Box<dyn FnOnce(&mut Store) -> Effects + Send>,
+}
+
+/// Whether a task writes to the storage itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LockUse {
+    None,
+    Throughout,
+    /// It writes much, and takes the lock for each part. A browser cannot wait for the lock in the
+    /// middle of a task, so there it is held throughout.
+    InParts,
 }
 
 impl StoreTask {
     pub(crate) fn new(work: impl FnOnce(&mut Store) -> Effects + Send + 'static) -> Self {
-        Self { holds_input: false, needs_lock: false, work: Box::new(work) }
+        Self { holds_input: false, lock: LockUse::None, work: Box::new(work) }
     }
 
     pub(crate) fn holding_input(self) -> Self {
@@ -123,7 +134,11 @@ impl StoreTask {
     }
 
     pub(crate) fn with_lock(self) -> Self {
-        Self { needs_lock: true, ..self }
+        Self { lock: LockUse::Throughout, ..self }
+    }
+
+    pub(crate) fn with_lock_in_parts(self) -> Self {
+        Self { lock: LockUse::InParts, ..self }
     }
 }
 
@@ -162,6 +177,7 @@ impl From<StoreEvent> for Effect {
     fn from(event: StoreEvent) -> Self {
         match event {
             StoreEvent::FellBehind => GameRequest::CatchUp.into(),
+            StoreEvent::SeedPlayed(seed) => GameRequest::SeedPlayed(seed).into(),
             StoreEvent::Split => Self::Report(Subject::Split, message!("store-split")),
         }
     }

@@ -95,6 +95,8 @@ pub enum Request {
         /// What it holds, for [`may_replace`](crate::may_replace).
         kind: SavedKind,
     },
+    /// A replay has opened. While it is open, a reload of the page should follow this link, if any.
+    KeepLink(Option<String>),
     /// Try again to [supply the weights](crate::Session::supply_weights).
     Weights,
     /// End the program.

@@ -1,16 +1,19 @@
 //! The router. It turns input into an intent, hands that to the mode or the page that it is for, and
 //! carries out the effects that come back.
 
+mod leaving;
+
 use std::{borrow::Cow, collections::VecDeque, time::Duration};
 
 use game2048_core::{Game, Size};
 use game2048_record::Record;
 
+use self::leaving::Leaving;
 use crate::coaching::CoachLoader;
 use crate::context::{Context, ModeKind};
 use crate::effect::{Effect, Effects};
 use crate::game::{Animation, Change};
-use crate::host::{Host, Request};
+use crate::host::{Host, HostKind, Request};
 use crate::i18n::{Message, message};
 use crate::input::{Command, Input, Intent, Offer};
 use crate::modes::{Editor, Mode, Practice, Replay};
@@ -22,6 +25,8 @@ use crate::{compose, pages, screens::Screens, shared::Shared, store_link::StoreL
 
 /// How often the progress of a table is shown.
 const BUILD_POLL: Duration = Duration::from_millis(500);
+/// Firefox refuses an address of more than a mebibyte.
+const LONGEST_LINK: usize = 1_000_000;
 
 /// One player's sitting: it takes input, saves as it goes, and says what the screen shows.
 ///
@@ -41,6 +46,7 @@ pub struct Session {
     animation: Animation,
     requests: VecDeque<Request>,
     last_pressed: Option<Offer>,
+    leaving: Leaving,
 }
 
 impl Session {
@@ -76,6 +82,7 @@ impl Session {
             animation: Animation { change: Change::Jumped, start: now, rate: None },
             requests: VecDeque::new(),
             last_pressed: None,
+            leaving: Leaving::default(),
         };
         session.carry_out(problems.iter().map(Effect::from));
         session.apply(first, now);
@@ -265,6 +272,10 @@ impl Session {
             Input::File(name, Err(cause)) => {
                 return vec![transfer::failure(Subject::Opening, name, Message::of(cause))];
             }
+            Input::Saved(name, Ok(())) if self.leaving == Leaving::Saving => {
+                self.leaving = Leaving::SavedAs(name);
+                return vec![Effect::Request(Request::Leave)];
+            }
             Input::Saved(name, outcome) => return transfer::saved(name, outcome),
             Input::NoFileDialog => return report(message!("no-file-dialog")),
             Input::NoClipboard => return report(message!("no-clipboard")),
@@ -275,6 +286,7 @@ impl Session {
 
     fn perform(&mut self, intent: Intent) {
         use Command::{DailyChallenge, Faster, NewGame, ResumeGame, Slower};
+        self.leaving = Leaving::Undecided;
         let was_running = self.screens.mode().is_running();
         if !matches!(intent, Intent::Command(Faster | Slower) | Intent::Choose(_)) {
             self.screens.mode_mut().stop_running();
@@ -334,7 +346,14 @@ impl Session {
                 Err(error) => self.notices.report(Subject::Table, error),
             },
             Intent::StopTable => self.shared.tables.stop(),
-            Intent::Leave => self.requests.push_back(Request::Leave),
+            Intent::Leave => {
+                effects.extend(self.may_leave().then_some(Effect::Request(Request::Leave)))
+            }
+            Intent::SaveAndLeave => self.save_and_leave(),
+            Intent::LeaveUnsaved => {
+                self.requests.push_back(Request::Leave);
+                self.leaving = Leaving::WithoutThem;
+            }
         }
         self.carry_out(effects);
     }
@@ -365,7 +384,14 @@ impl Session {
                 self.animate(Change::Jumped);
             }
             Effect::Game(request) => self.screens.play.serve(request, context, &mut next),
-            Effect::Watch(watch) => self.open_mode(Replay::new(*watch, context, &mut next)),
+            Effect::Watch(watch) => {
+                if context.host.kind == HostKind::Browser {
+                    let link = watch.saved.is_none().then(|| watch.record.replay_link());
+                    let link = link.filter(|link| link.len() <= LONGEST_LINK);
+                    self.requests.push_back(Request::KeepLink(link));
+                }
+                self.open_mode(Replay::new(*watch, context, &mut next));
+            }
             Effect::Try(mistake) => self.open_mode(Practice::of_mistake(mistake, context)),
             Effect::Ask(question) => self.screens.open_page("question", question),
             Effect::Animate(change) => self.animate(change),

@@ -99,6 +99,10 @@ impl StoreLink {
         !self.worker.queue().answers.is_empty()
     }
 
+    pub(crate) fn unsaved_games(&self) -> Option<String> {
+        self.worker.unsaved_games()
+    }
+
     pub(crate) fn next_frame(&self) -> Option<Duration> {
         let queue = self.worker.queue();
         let waits = [

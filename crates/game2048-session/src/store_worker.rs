@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fmt, thread, time::Duration};
 
-use crate::effect::{Effects, StoreTask};
+use crate::effect::{Effects, LockUse, StoreTask};
 use crate::i18n::Message;
 use crate::store::{GameId, LOCK_TRIES, Store, StoreError};
 
@@ -65,6 +65,11 @@ impl StoreWorker {
         lock(&self.queue)
     }
 
+    /// Waits for any read or write that is under way.
+    pub(crate) fn unsaved_games(&self) -> Option<String> {
+        lock(&self.store).unsaved_games()
+    }
+
     /// Does the tasks now, and leaves their save for later.
     pub(crate) fn answer_now(&self) {
         let is_done = self.do_tasks(&mut lock(&self.store)).is_ok();
@@ -81,7 +86,9 @@ impl StoreWorker {
             queue.is_saving = true;
             let has_given_up = queue.failed_tries >= LOCK_TRIES;
             drop(queue);
-            let (needs_lock, held_input) = (task.needs_lock, task.holds_input);
+            let needs_lock = task.lock == LockUse::Throughout
+                || task.lock == LockUse::InParts && store.is_in_browser();
+            let held_input = task.holds_input;
             let mut task = Some(task);
             let mut run = |store: &mut Store| task.take().map_or(vec![], |task| (task.work)(store));
             let effects = match needs_lock.then(|| store.locked(1, &mut run)) {

@@ -15,7 +15,7 @@ use crate::view::Action;
 /// Checks that saving `new_text` over a file that holds `existing` would destroy nothing else.
 ///
 /// # Errors
-/// If the file is of another kind, or is a backup with games that the new one lacks.
+/// If the file is of another kind, or is a backup with anything that the new one lacks.
 pub fn may_replace(kind: SavedKind, new_text: &str, existing: &[u8]) -> Result<(), Message> {
     match kind {
         SavedKind::Backup => {
@@ -42,7 +42,7 @@ pub(crate) fn clipboard_actions(context: &Context) -> Vec<Action> {
 pub(crate) fn open(source: Message, bytes: Vec<u8>) -> Effects {
     if is_backup(&bytes) {
         let task = StoreTask::new(move |store| restore(store, source, &bytes));
-        return vec![task.with_lock().into()];
+        return vec![task.with_lock_in_parts().into()];
     }
     let show = match game2048_record::open(&bytes) {
         Err(problem) => return vec![failure(Subject::Opening, source, Message::from(&problem))],

@@ -47,11 +47,11 @@ pub(crate) enum Command {
     Backup {
         /// The file to write; - for standard output
         file: PathBuf,
-        /// Replace an earlier backup even if it has games that this one lacks
+        /// Replace an earlier backup even if it has something that this one lacks
         #[arg(long)]
         force: bool,
     },
-    /// Merge a backup in. No game is stored twice, and nothing is overwritten
+    /// Merge a backup in. Nothing here is lost, and a second time changes nothing
     #[command(after_help = "Example:\n  game2048 restore 2048.json")]
     Restore {
         /// A backup from the command, the window or the browser; - for standard input

@@ -1,58 +1,79 @@
 //! Taking games in and out of the store: `import`, `backup` and `restore`.
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{io, mem};
 
 use anyhow::{Context, Result, ensure};
 use game2048_files::Output;
 use game2048_record::{Games, Record};
-use game2048_session::{Backup, BackupError, Folder, Store};
+use game2048_session::{Backup, BackupError, Folder, GameId, Store, StoreError};
 
 use crate::game_file::read_file;
 use crate::output::{counted, name_of, print, remark, score_after};
 
-/// Each game in a file, sound or not, with a name for messages.
-fn games_in(path: &Path) -> Vec<(String, Result<Record>)> {
-    let name = name_of(path);
-    let read = || Ok(Games::read(&read_file(path)?)?);
-    match read() {
-        Ok(games) if games.count() == 1 => vec![(name, games.game(1).map_err(Into::into))],
-        Ok(games) => (1..=games.count())
-            .map(|number| {
-                (format!("{name}, game {number}"), games.game(number).map_err(Into::into))
-            })
-            .collect(),
-        Err(error) => vec![(name, Err(error))],
+/// How many records are read before they are stored.
+const BATCH: usize = 256;
+
+/// An import, and what it has to tell at its end.
+struct Import<F> {
+    add: F,
+    refused: usize,
+    /// A closed pipe must not leave games out, so a failure to print waits for the end.
+    printed: Result<()>,
+}
+
+impl<F: FnMut(&[Record]) -> Result<Vec<(GameId, bool)>, StoreError>> Import<F> {
+    fn refuse(&mut self, name: &str, error: impl Into<anyhow::Error>) {
+        remark(format_args!("error: {name}: {:#}", error.into()));
+        self.refused += 1;
+    }
+
+    fn add_file(&mut self, path: &Path) -> Result<()> {
+        let file = name_of(path);
+        let read = || -> Result<Games> { Ok(Games::read(&read_file(path)?)?) };
+        let Ok(games) = read().map_err(|error| self.refuse(&file, error)) else { return Ok(()) };
+        let (mut names, mut records) = (Vec::new(), Vec::new());
+        for number in 1..=games.count() {
+            let name =
+                if games.count() == 1 { file.clone() } else { format!("{file}, game {number}") };
+            match games.game(number) {
+                Ok(record) => {
+                    names.push(name);
+                    records.push(record);
+                }
+                Err(error) => self.refuse(&name, error),
+            }
+            if records.len() == BATCH || number == games.count() {
+                self.store(&mem::take(&mut names), &mem::take(&mut records))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn store(&mut self, names: &[String], records: &[Record]) -> Result<()> {
+        let stored = (self.add)(records)?;
+        for ((name, record), (id, is_new)) in names.iter().zip(records).zip(stored) {
+            if self.printed.is_ok() {
+                let score = score_after(record.replay(|_| ()).score(), record.moves().len());
+                let remarks = if is_new { "" } else { " (here already)" };
+                self.printed = print(format_args!("{id}  {name}: score {score}{remarks}"));
+            }
+        }
+        Ok(())
     }
 }
 
 /// One bad file or game does not hold up the others.
 pub(super) fn import(files: &[PathBuf]) -> Result<()> {
-    let (mut names, mut records, mut refused) = (Vec::new(), Vec::new(), 0);
-    for (name, game) in files.iter().flat_map(|path| games_in(path)) {
-        match game {
-            Ok(record) => {
-                names.push(name);
-                records.push(record);
-            }
-            Err(error) => {
-                remark(format_args!("error: {name}: {error:#}"));
-                refused += 1;
-            }
-        }
-    }
     let mut store = Store::new(Folder::standard());
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    // All are stored before any is listed, so that a closed pipe cannot leave some out.
-    let stored = store.import(&records, now)?;
-    for ((name, record), (id, is_new)) in names.iter().zip(&records).zip(stored) {
-        let score = score_after(record.replay(|_| ()).score(), record.moves().len());
-        let remarks = if is_new { "" } else { " (here already)" };
-        print(format_args!("{id}  {name}: score {score}{remarks}"))?;
-    }
-    ensure!(refused == 0, "{} could not be imported", counted(refused, "game"));
-    Ok(())
+    let mut importer = store.importer(now);
+    let add = |records: &[Record]| importer.add(records);
+    let mut import = Import { add, refused: 0, printed: Ok(()) };
+    files.iter().try_for_each(|path| import.add_file(path))?;
+    ensure!(import.refused == 0, "{} could not be imported", counted(import.refused, "game"));
+    import.printed
 }
 
 pub(super) fn backup(path: &Path, is_forced: bool) -> Result<()> {
@@ -69,10 +90,16 @@ pub(super) fn backup(path: &Path, is_forced: bool) -> Result<()> {
             _ => Ok(()),
         });
     output.save(backup.text.as_bytes())?;
+    let games = counted(backup.games, "game");
+    let unread = counted(backup.problems.len(), "file");
+    ensure!(
+        backup.problems.is_empty(),
+        "the backup is partial: it holds {games}, but {unread} of the store could not be read"
+    );
     if output.is_stdout() {
         return Ok(());
     }
-    print(format_args!("Wrote {} to {}", counted(backup.games, "game"), name_of(path)))
+    print(format_args!("Wrote {games} to {}", name_of(path)))
 }
 
 pub(super) fn restore(path: &Path) -> Result<()> {

@@ -1,12 +1,13 @@
 //! Turns the terminal's events into input, and does what the session asks for.
 
-use std::{io, path::PathBuf, time::Duration};
+use std::{env, io, path::Path, path::PathBuf, time::Duration};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use game2048_core::Direction;
+use game2048_files::save_numbered;
 use game2048_session::view::Row;
-use game2048_session::{Input, Key, Message, Request, Session, View};
+use game2048_session::{Input, Key, Message, Request, SavedKind, Session, View};
 use ratatui::Frame;
 
 use super::{colours::Colours, colours::Depth, focus::Focus, screen};
@@ -130,9 +131,14 @@ impl App {
                     _ = crossterm::execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
                 }
                 // With no dialog in which to confirm it, nothing is ever replaced.
-                Request::SaveFile { name, text, .. } => {
-                    let path = self.folder.join(&name);
-                    let outcome = match game2048_files::save_numbered(&path, text.as_bytes()) {
+                Request::SaveFile { name, text, kind } => {
+                    let save = |folder: &Path| save_numbered(&folder.join(&name), text.as_bytes());
+                    // A backup may hold moves that a full disk has kept out of the store.
+                    let saved = save(&self.folder).or_else(|error| match kind {
+                        SavedKind::Backup => save(&env::temp_dir()).map_err(|_| error),
+                        _ => Err(error),
+                    });
+                    let outcome = match saved {
                         Ok(path) => Input::Saved(path.display().to_string(), Ok(())),
                         Err(error) => Input::Saved(name, Err(Message::of(error.to_string()))),
                     };

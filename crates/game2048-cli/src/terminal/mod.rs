@@ -80,8 +80,7 @@ pub(crate) fn play(arguments: Play, record: Option<Record>) -> Result<ExitCode> 
     for &number in TERM_SIGNALS {
         signal_hook::flag::register_conditional_default(number, Arc::new(true.into()))?;
     }
-    app.session.flush();
-    if let Some(warning) = app.session.warning() {
+    if let Err(warning) = app.session.close(&[app.folder.clone(), std::env::temp_dir()]) {
         remark(warning);
         return Ok(ExitCode::FAILURE);
     }

@@ -99,6 +99,7 @@ impl Platform for Desktop {
         match request {
             Request::Copy(text) => ctx.copy_text(text),
             Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Request::Leave => ctx.send_viewport_cmd(ViewportCommand::Close),
             Request::OpenFile => dialogs::open(self.0.clone()),
             Request::SaveFile { name, text, kind } => {
                 dialogs::save(self.0.clone(), name, text, kind)

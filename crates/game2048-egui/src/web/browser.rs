@@ -96,6 +96,7 @@ impl Platform for Browser {
                 host::download(&name, &text);
                 self.sender.input(Input::Saved(name, Ok(())));
             }
+            Request::KeepLink(link) => host::keep_link(&link.unwrap_or_default()),
             Request::Weights => self.deliver(async {
                 let weights = host::bytes(host::fetch_asset(WEIGHTS).await);
                 Some(Delivery::Weights(weights.map(Into::into)))

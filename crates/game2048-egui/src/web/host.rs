@@ -13,7 +13,11 @@ extern "C" {
     fn environment() -> String;
     #[wasm_bindgen(js_name = ownGame)]
     pub(super) fn own_game() -> String;
+    #[wasm_bindgen(js_name = unsavedGames)]
+    pub(super) fn unsaved_games() -> String;
     pub(super) fn link() -> String;
+    #[wasm_bindgen(js_name = keepLink)]
+    pub(super) fn keep_link(link: &str);
     #[wasm_bindgen(js_name = updateHistory)]
     pub(super) fn update_history(game: &str, has_replay: bool, can_go_back: bool);
     #[wasm_bindgen(js_name = tryLock)]

@@ -32,7 +32,9 @@ async fn start() -> Result<(), JsValue> {
     let create: eframe::AppCreator<'static> = Box::new(move |creation| {
         let ctx = &creation.egui_ctx;
         fonts::install(ctx, None);
-        let store = Store::new(Chunked::new(LocalStorage));
+        let mut store = Store::new(Chunked::new(LocalStorage));
+        // Unless the page has had to reload with unsaved moves, there is nothing to take over.
+        let _ = store.take_over(&host::unsaved_games());
         let mut session = Session::reopen(store, host::own_game().parse().ok(), wall_clock());
         session.set_host(host::describe());
         session.handle(Input::Link(host::link()), wall_clock());
@@ -51,12 +53,13 @@ async fn start() -> Result<(), JsValue> {
 }
 
 /// What the page calls to save at once. A hidden tab might wait a minute for its next frame.
+///
+/// It gives the games that still have unsaved moves, as text, or else an empty text.
 fn saver(runner: WebRunner, ctx: Context) -> JsValue {
     let save = move || {
-        if let Some(mut app) = runner.app_mut::<App>() {
-            app.session.flush();
-        }
+        let unsaved = runner.app_mut::<App>().and_then(|mut app| app.session.unsaved_games());
         ctx.request_repaint();
+        unsaved.unwrap_or_default()
     };
-    Closure::<dyn Fn()>::new(save).into_js_value()
+    Closure::<dyn Fn() -> String>::new(save).into_js_value()
 }

@@ -71,3 +71,15 @@ backup-would-lose = that backup has { $count } { $count ->
        *[other] games
     } that the new one lacks (restore it first, or choose another name)
 backup-incomplete = { $missing } of its { $total } games could not be restored: { $cause }
+backup-would-lose-progress = that backup has results, reviews, drills or settings that the new one lacks (restore it first, or choose another name)
+
+## Leaving a game
+
+news-at-start = This is the start of the game. To return to the one before, wait a moment and undo again.
+leave-ask = Some moves are not saved
+leave-cost = If you leave now, they are lost. You can write them to a file, and restore that later.
+leave-save = Save to a file
+leave-decline = Stay
+leave-confirm = Leave without them
+leave-saved = The unsaved games are in { $file }. `game2048 restore` brings them back.
+leave-printed = No file could be written. Keep the line below in a file, and `game2048 restore` brings the games back.

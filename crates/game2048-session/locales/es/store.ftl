@@ -68,3 +68,15 @@ backup-damaged = la copia está dañada o incompleta, así que no se restauró n
 backup-empty = aún no hay nada que copiar
 backup-would-lose = esa copia tiene partidas que faltan en la nueva: { $count } (restáurala antes o elige otro nombre)
 backup-incomplete = no se pudieron restaurar { $missing } de sus { $total } partidas: { $cause }
+backup-would-lose-progress = esa copia tiene resultados, análisis, ejercicios o ajustes que faltan en la nueva (restáurala antes o elige otro nombre)
+
+## Al dejar una partida
+
+news-at-start = Este es el inicio de la partida. Para volver a la anterior, espera un momento y deshaz otra vez.
+leave-ask = Hay jugadas sin guardar
+leave-cost = Si sales ahora, se perderán. Puedes escribirlas en un archivo y restaurarlo más tarde.
+leave-save = Guardar en un archivo
+leave-decline = Quedarme
+leave-confirm = Salir sin ellas
+leave-saved = Las partidas sin guardar están en { $file }. `game2048 restore` las recupera.
+leave-printed = No se pudo escribir ningún archivo. Guarda la línea siguiente en uno, y `game2048 restore` recuperará las partidas.

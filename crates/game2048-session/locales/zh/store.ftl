@@ -62,3 +62,15 @@ backup-damaged = 备份已损坏或不完整，未恢复任何内容
 backup-empty = 还没有可备份的内容
 backup-would-lose = 那份备份中有 { $count } 局是新备份没有的（请先恢复它，或换一个文件名）
 backup-incomplete = { $total } 局中有 { $missing } 局未能恢复：{ $cause }
+backup-would-lose-progress = 那份备份中有新备份没有的成绩、复盘、练习或设置（请先恢复它，或换一个文件名）
+
+## 离开对局
+
+news-at-start = 已到本局开头。要回到上一局，请稍等一下再撤销。
+leave-ask = 有几步还没有保存
+leave-cost = 现在退出，这几步就会丢失。可以先写入文件，以后再恢复。
+leave-save = 保存到文件
+leave-decline = 留下
+leave-confirm = 不保存并退出
+leave-saved = 未保存的对局已写入 { $file }。可用 `game2048 restore` 恢复。
+leave-printed = 无法写入文件。请把下面一行存为文件，再用 `game2048 restore` 恢复。

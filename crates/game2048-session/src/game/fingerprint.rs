@@ -1,4 +1,4 @@
-//! What makes two games the same: their rules, opening and moves, and not their times or marks.
+//! Comparing lines of play by their rules, opening and moves, and not by their times or marks.
 
 use std::hash::{BuildHasher, Hash};
 
@@ -7,7 +7,7 @@ use game2048_core::{Game, Turn};
 
 /// A hash of a game's rules, opening and moves up to some position. It is never stored.
 ///
-/// One game is another played further if its line of fingerprints holds the other's last.
+/// One line of play continues another if its fingerprints hold the other's last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Fingerprint(u64);
 

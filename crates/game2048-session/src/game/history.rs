@@ -166,6 +166,11 @@ impl History {
         self.line[self.line.len() - 1]
     }
 
+    /// The fingerprint of the moves up to the cursor, which are those of its record.
+    pub(crate) fn position(&self) -> Fingerprint {
+        self.line[self.cursor]
+    }
+
     /// Whether it is the same game as `other`, played as far or further.
     pub(crate) fn continues(&self, other: &Self) -> bool {
         self.line.get(other.len()) == Some(&other.end())

@@ -29,7 +29,10 @@ pub(crate) enum Intent {
     Open(&'static str),
     /// Closes the page, or else what is shown in place of the game.
     Back,
+    /// Ends the program, and asks first if some moves cannot be saved.
     Leave,
+    SaveAndLeave,
+    LeaveUnsaved,
     Choose(Choices),
     OpenEditor,
     OpenDrills,

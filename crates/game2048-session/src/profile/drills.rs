@@ -84,6 +84,14 @@ impl Drills {
         }
     }
 
+    /// Whether it has all that `earlier` has, but for drills that were dropped to make room.
+    pub(crate) fn covers(&self, earlier: &Self) -> bool {
+        let (mut both, mut earlier) = (self.clone(), earlier.clone());
+        earlier.drills.retain(|drill| self.drills.len() < MOST || self.find(drill.board).is_some());
+        both.merge(&earlier);
+        both == *self
+    }
+
     fn find(&self, board: Board) -> Option<&Drill> {
         self.drills.iter().find(|drill| drill.board == board)
     }

@@ -29,4 +29,14 @@ impl Profile {
         self.drills.merge(&later.drills);
         self.editor = later.editor.or(self.editor);
     }
+
+    /// Whether it has all that `earlier` has. A setting that has been changed since is not lost.
+    pub(crate) fn covers(&self, earlier: &Self) -> bool {
+        let mut choices = earlier.choices.clone();
+        choices.merge(&self.choices);
+        self.results.covers(&earlier.results)
+            && self.drills.covers(&earlier.drills)
+            && choices == self.choices
+            && (self.editor.is_some() || earlier.editor.is_none())
+    }
 }

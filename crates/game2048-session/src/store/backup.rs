@@ -1,22 +1,29 @@
 //! A whole store as one file.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use game2048_record::{Record, decode_text};
 use serde::{Deserialize, Serialize};
 
 use super::error::{Cause, StoreError};
 use super::files::{Document, from_json, to_json};
-use super::{id::GameId, kept_review::KeptReview, merge::Index};
+use super::{id::GameId, kept_review::KeptReview};
 use super::{profile_files::EditorFile, stored_game::StoredGame};
 use crate::i18n::{Message, message};
 use crate::profile::{Choices, Drills, Profile, Results};
 
 const FORMAT: &str = "game2048 backup";
+/// What stands in the checksum's place while it is worked out.
+const BLANK_CHECKSUM: &str = "00000000";
 
 #[derive(Serialize, Deserialize)]
 struct BackupFile {
+    /// [`to_json`] writes it.
+    #[serde(skip_serializing)]
+    version: u64,
     format: String,
+    /// Of the whole text. Versions 1 and 2 have none.
+    crc32: Option<String>,
     games: Vec<BackedUpGame>,
     #[serde(flatten)]
     results: Results,
@@ -28,7 +35,7 @@ struct BackupFile {
 }
 
 impl Document for BackupFile {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,7 +64,7 @@ pub struct Backup {
     pub text: String,
     /// How many games it holds.
     pub games: usize,
-    /// The files that could not be read. Of a damaged game, the backup holds the sound part.
+    /// The files that could not be read, which make it partial. Of a damaged game, the backup holds the sound part.
     pub problems: Vec<StoreError>,
 }
 
@@ -68,18 +75,6 @@ pub(super) struct Contents {
     pub(super) reviews: Vec<Option<KeptReview>>,
     pub(super) profile: Profile,
     pub(super) seeds: BTreeSet<u64>,
-}
-
-/// What [`Store::restore`](super::Store::restore) did with a backup's games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Restored {
-    /// Those that were new here.
-    pub added: usize,
-    /// Those that were here, and gained the moves played since.
-    pub extended: usize,
-    /// Those that were here already.
-    pub known: usize,
 }
 
 /// A backup that cannot be made, restored or replaced.
@@ -93,7 +88,7 @@ pub enum BackupError {
     #[error("too large (a backup holds at most 128 MiB; copy the data folder instead)")]
     TooLarge,
     /// It is of a later version.
-    #[error("the backup is version {0}, and this program reads versions 1 and 2: update it")]
+    #[error("the backup is version {0}, and this program reads versions 1 to 3: update it")]
     Newer(u64),
     /// It is cut short or altered. Nothing has been restored.
     #[error("the backup is damaged or cut short ({0})")]
@@ -104,6 +99,9 @@ pub enum BackupError {
     /// The backup that would be replaced has this many games that the new one lacks.
     #[error("{}", self.message())]
     WouldLose(usize),
+    /// The backup that would be replaced has results, reviews, drills or settings that the new one lacks.
+    #[error("{}", self.message())]
+    WouldLoseProgress,
     /// Only some games could be written. Restoring again does the rest.
     #[error("{missing} of the backup's {total} games could not be restored: {cause}")]
     Incomplete {
@@ -128,6 +126,7 @@ impl BackupError {
             Self::Damaged(_) => message!("backup-damaged"),
             Self::Empty(_) => message!("backup-empty"),
             Self::WouldLose(games) => message!("backup-would-lose", count = *games),
+            Self::WouldLoseProgress => message!("backup-would-lose-progress"),
             Self::Incomplete { missing, total, cause } => {
                 let cause = cause.message();
                 message!("backup-incomplete", missing = *missing, total = *total, cause = cause)
@@ -157,35 +156,30 @@ impl Backup {
         profile: Profile,
         seeds: BTreeSet<u64>,
         problems: Vec<StoreError>,
-    ) -> Result<Self, BackupError> {
+    ) -> Self {
         let Profile { results, choices: settings, drills, editor } = profile;
-        let (format, editor) = (FORMAT.to_owned(), EditorFile { board: editor });
-        let file = BackupFile { format, games, results, seeds, settings, editor, drills };
-        let text = to_json(&file);
-        if text.len() > Record::MAX_BYTES {
-            return Err(BackupError::TooLarge);
-        }
-        Ok(Self { text, games: file.games.len(), problems })
-    }
-
-    /// Checks that writing the backup `new` over the file `old` would lose nothing.
-    ///
-    /// # Errors
-    /// If `old` is not a sound backup, or has a game or a move that `new` lacks.
-    pub fn may_replace(new: &str, old: &[u8]) -> Result<(), BackupError> {
-        let (old, new) = (Contents::read(old)?.games, Contents::read(new.as_bytes())?.games);
-        let mut index = Index::for_arrivals(&old);
-        new.iter().for_each(|game| index.insert(game));
-        let by_id: HashMap<_, _> = new.iter().map(|game| (game.id, game)).collect();
-        let is_kept = |game: &&StoredGame| {
-            index.continuing(game).is_some()
-                || by_id.get(&game.id).is_some_and(|later| later.supersedes(game))
+        let file = BackupFile {
+            version: BackupFile::VERSION,
+            format: FORMAT.to_owned(),
+            crc32: Some(BLANK_CHECKSUM.to_owned()),
+            games,
+            results,
+            seeds,
+            settings,
+            editor: EditorFile { board: editor },
+            drills,
         };
-        match old.len() - old.iter().filter(is_kept).count() {
-            0 => Ok(()),
-            lost => Err(BackupError::WouldLose(lost)),
-        }
+        let text = to_json(&file);
+        let text = text.replacen(BLANK_CHECKSUM, &checksum(&text), 1);
+        Self { text, games: file.games.len(), problems }
     }
+}
+
+/// White space is left out, so that a backup still opens after an editor has laid it out.
+fn checksum(text: &str) -> String {
+    let mut hasher = crc32fast::Hasher::new();
+    text.split_whitespace().for_each(|part| hasher.update(part.as_bytes()));
+    format!("{:08x}", hasher.finalize())
 }
 
 impl Contents {
@@ -196,7 +190,15 @@ impl Contents {
         if !is_backup(bytes) {
             return Err(BackupError::NotABackup);
         }
-        let file: BackupFile = from_json(&decode_text(bytes)).map_err(unreadable)?;
+        let text = decode_text(bytes);
+        let file: BackupFile = from_json(&text).map_err(unreadable)?;
+        let is_whole = match &file.crc32 {
+            Some(stated) => *stated == checksum(&text.replacen(stated, BLANK_CHECKSUM, 1)),
+            None => file.version < 3,
+        };
+        if !is_whole {
+            return Err(BackupError::Damaged("the checksum is wrong".to_owned()));
+        }
         let (mut games, mut reviews) = (Vec::new(), Vec::new());
         for BackedUpGame { id, played_ms, moves, journal, review } in file.games {
             let game = StoredGame::parse(id, journal, Some(played_ms)).map_err(unreadable)?;

@@ -101,6 +101,18 @@ impl Files {
         wanted
     }
 
+    /// Makes games that were added unsynced outlast a power cut.
+    pub(super) fn sync_games(
+        &mut self,
+        ids: impl IntoIterator<Item = GameId>,
+    ) -> Result<(), StoreError> {
+        let journals = Vec::from_iter(ids.into_iter().map(GameId::journal));
+        if journals.is_empty() {
+            return Ok(());
+        }
+        self.change("games", |storage| storage.sync(&journals))
+    }
+
     pub(super) fn remove_game(&mut self, id: GameId) -> Result<(), StoreError> {
         let names = [id.journal(), id.summary(), id.review()];
         names.iter().try_for_each(|name| self.change(name, |storage| storage.remove(name)))

@@ -1,6 +1,6 @@
 //! The name of a saved game, and of its files.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,12 @@ impl GameId {
     /// Random, so that two stores seldom pick the same. The time will do where nothing is random.
     pub(super) fn fresh(now_ms: u64) -> Self {
         Self(SysRng.try_next_u32().unwrap_or(now_ms as u32))
+    }
+
+    /// The IDs that other lines of this game may have, if it has split.
+    pub(super) fn neighbours(self) -> RangeInclusive<Self> {
+        const REACH: u32 = 64;
+        Self(self.0.saturating_sub(REACH))..=Self(self.0.saturating_add(REACH))
     }
 
     pub(super) fn journal(self) -> String {

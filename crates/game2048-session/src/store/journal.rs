@@ -49,6 +49,11 @@ pub(super) fn begin(game: &SavedGame) -> String {
     journal
 }
 
+/// Whether it has no more lines than [`begin`] writes: the version, the opening and the moves.
+pub(super) fn is_as_begun(journal: &str) -> bool {
+    journal.lines().nth(3).is_none()
+}
+
 /// Adds the entries as one line.
 pub(super) fn append(journal: &mut String, entries: &[Entry]) {
     let mut text = String::new();

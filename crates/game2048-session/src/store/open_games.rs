@@ -30,6 +30,8 @@ pub(crate) enum StoreEvent {
     FellBehind,
     /// The saved game has other moves, so this copy's line has been saved as a game of its own.
     Split,
+    /// The current game was a first try at this seed, but another game has been begun on it since.
+    SeedPlayed(u64),
 }
 
 #[derive(Debug, Default)]

@@ -77,7 +77,7 @@ impl ProfileFiles {
         self.last.or(read::<State>(files, STATE, &mut Vec::new()).last)
     }
 
-    /// The seeds that the player has moved on.
+    /// The seeds that the player has moved on, or had a hint on.
     pub(super) fn read_seeds(&self, files: &Files) -> BTreeSet<u64> {
         let lines = files.read_text(SEEDS).ok().flatten().unwrap_or_default();
         let stored = lines.lines().filter_map(|line| line.trim().parse().ok());

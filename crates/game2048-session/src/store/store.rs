@@ -1,37 +1,39 @@
 //! The store: what can be asked of the saved games, and done to them.
 
-use std::{cmp::Reverse, collections::BTreeMap, mem, time::Duration};
+use std::{cmp::Reverse, collections::BTreeMap, mem};
 
 use game2048_core::Size;
 use game2048_record::{Help, Record};
 
-use super::backup::{BackedUpGame, Backup, BackupError, Contents, Restored};
+use super::backup::{BackedUpGame, Backup, BackupError};
 use super::error::{Cause, StoreError};
 use super::files::{Files, to_json};
 use super::listing::{GameSummary, Listing};
-use super::merge::{Merged, merge_all};
+use super::merge::find_copies;
 use super::open_games::{GameHandle, GameRef, OpenGames, StoreEvent};
 use super::{id::GameId, kept_review::KeptReview};
 use super::{profile_files::ProfileFiles, storage::Storage, stored_game::StoredGame};
-use crate::game::{Entry, Fingerprint, Origin, SavedGame};
+use crate::game::{Entry, Fingerprint, SavedGame};
 use crate::profile::{Profile, Results};
 
 /// How often a lock that another copy holds is asked for before that counts as a failure.
 pub(crate) const LOCK_TRIES: usize = 20;
+/// An import or a restore lets go of the lock after so many games, so that other copies can save.
+pub(super) const GAMES_PER_LOCK: usize = 32;
 
 /// The saved games in a [`Storage`].
 #[derive(Debug)]
 pub struct Store {
-    files: Files,
-    open: OpenGames,
-    profile: ProfileFiles,
-    unsaved_reviews: BTreeMap<GameId, KeptReview>,
+    pub(super) files: Files,
+    pub(super) open: OpenGames,
+    pub(super) profile: ProfileFiles,
+    pub(super) unsaved_reviews: BTreeMap<GameId, KeptReview>,
     /// Whether the current game is to be named as the one to resume, once it is saved.
     claims_last: bool,
     is_locked: bool,
 }
 
-/// Reading, and taking games in and out.
+/// Reading, backing up and deleting.
 impl Store {
     /// The store in `storage`. Nothing is read or written yet.
     pub fn new(storage: impl Storage + 'static) -> Self {
@@ -76,7 +78,8 @@ impl Store {
     /// # Errors
     /// If the store is empty, cannot be read, or is too large for a backup.
     pub fn backup(&self) -> Result<Backup, BackupError> {
-        let lengths = self.files.game_ids()?.into_iter().map(|id| self.files.length(&id.journal()));
+        let ids = self.files.game_ids()?;
+        let lengths = ids.iter().map(|id| self.files.length(&id.journal()));
         if lengths.flatten().flatten().sum::<u64>() > Record::MAX_BYTES as u64 {
             return Err(BackupError::TooLarge);
         }
@@ -88,80 +91,41 @@ impl Store {
             games.push(BackedUpGame::new(&stored, self.review(stored.id)));
         };
         self.each_game(&mut problems, &mut add);
-        self.salvage_all(&problems).for_each(add);
+        // The sound part of a damaged game that has been resumed is in the resumed copy already.
+        let parts = Vec::from_iter(self.salvage_all(&problems));
+        let load = |id| self.load(id).ok();
+        let copies = find_copies(&parts, &ids, load);
+        for (part, copy) in parts.into_iter().zip(copies) {
+            if !copy
+                .and_then(load)
+                .is_some_and(|copy| copy.game.history().len() >= part.game.history().len())
+            {
+                add(part);
+            }
+        }
         if games.is_empty() && !problems.is_empty() {
             return Err(problems.remove(0).into());
         }
         if games.is_empty() && profile == Profile::default() {
             return Err(BackupError::Empty(self.files.storage.describe("")));
         }
-        Backup::new(games, profile, self.profile.read_seeds(&self.files), problems)
+        let backup = Backup::new(games, profile, self.profile.read_seeds(&self.files), problems);
+        if backup.text.len() > Record::MAX_BYTES { Err(BackupError::TooLarge) } else { Ok(backup) }
     }
 
-    /// Merges a [backup](Self::backup) in. No game is stored twice, and nothing here is overwritten.
-    ///
-    /// # Errors
-    /// If it is not a sound backup that this release can read, or the store cannot be written.
-    pub fn restore(&mut self, bytes: &[u8]) -> Result<Restored, BackupError> {
-        let Contents { games, reviews, mut profile, seeds } = Contents::read(bytes)?;
-        self.locked(LOCK_TRIES, |store| {
-            // The results go first: they are small, and the games may fill the storage.
-            profile.merge(&store.profile(&mut Vec::new()));
-            store.profile.changes = profile;
-            let known = store.profile.read_seeds(&store.files);
-            store.profile.seeds.extend(seeds.difference(&known));
-            let saved = store.save(1);
-
-            let total = games.len();
-            let (mut restored, mut failures) = (Restored::default(), Vec::new());
-            for (outcome, review) in merge_all(&mut store.files, games)?.into_iter().zip(reviews) {
-                let Ok((id, merged)) = outcome.map_err(|error| failures.push(error)) else {
-                    continue;
-                };
-                *match merged {
-                    Merged::Added => &mut restored.added,
-                    Merged::Extended => &mut restored.extended,
-                    Merged::Known => &mut restored.known,
-                } += 1;
-                let review =
-                    review.filter(|_| merged == Merged::Extended || store.review(id).is_none());
-                store.unsaved_reviews.extend(review.map(|review| (id, review)));
-            }
-            store.save_reviews();
-            store.check_current();
-            match (failures.len(), failures.pop()) {
-                (missing, Some(cause)) => {
-                    Err(BackupError::Incomplete { missing, total, cause: cause.into() })
-                }
-                _ => Ok(saved.map(|()| restored)?),
-            }
-        })?
+    /// The games with moves that the storage lacks, as a backup, if there are any.
+    pub(crate) fn unsaved_games(&self) -> Option<String> {
+        let unsaved = self.open.unsaved().filter(|stored| !stored.game.is_untouched());
+        let games = Vec::from_iter(unsaved.map(|stored| BackedUpGame::new(stored, None)));
+        if games.is_empty() {
+            return None;
+        }
+        let seeds = self.profile.seeds.iter().copied().collect();
+        Some(Backup::new(games, self.profile.changes.clone(), seeds, Vec::new()).text)
     }
 
-    /// Adds games that were played elsewhere. They set no best score. `now` is the time since 1970.
-    ///
-    /// Gives each one's ID, and whether it brought any moves that were not here.
-    ///
-    /// # Errors
-    /// If the store cannot be written. Importing again does the rest.
-    pub fn import(
-        &mut self,
-        records: &[Record],
-        now: Duration,
-    ) -> Result<Vec<(GameId, bool)>, StoreError> {
-        let now_ms = now.as_millis() as u64;
-        let arrival = |record| {
-            let game = SavedGame::new(record, Origin::Inherited, now.as_secs());
-            StoredGame::new(GameId::fresh(now_ms), game, now_ms)
-        };
-        let arrivals = records.iter().map(arrival).collect();
-        let outcomes = self.locked(LOCK_TRIES, |store| {
-            store.open.save(&mut store.files)?;
-            merge_all(&mut store.files, arrivals)
-        })??;
-        self.check_current();
-        let is_new = |(id, merged)| (id, merged != Merged::Known);
-        outcomes.into_iter().map(|outcome| outcome.map(is_new)).collect()
+    pub(crate) fn is_in_browser(&self) -> bool {
+        self.files.storage.is_in_browser()
     }
 
     /// Deletes a game, unless another copy has played on in it since it was listed with this `end`.
@@ -175,7 +139,8 @@ impl Store {
         self.locked(LOCK_TRIES, |store| {
             let stored_end = StoredGame::load(&store.files, id).map(|it| it.game.history().end());
             let is_as_seen = stored_end.ok() == end || store.open.wrote_last(id, &store.files);
-            if end.is_some() && store.has(id) && !is_as_seen {
+            let is_stored = !matches!(store.files.length(&id.journal()), Ok(None));
+            if end.is_some() && is_stored && !is_as_seen {
                 return Err(store.files.error(&id.journal(), Cause::Changed));
             }
             // Releases that kept fewer results in the state have left some in the games alone.
@@ -214,7 +179,8 @@ impl Store {
 
     /// Whether there is such a game, sound or not.
     pub(crate) fn has(&self, id: GameId) -> bool {
-        !matches!(self.files.length(&id.journal()), Ok(None))
+        self.open.unsaved().any(|game| game.id == id)
+            || !matches!(self.files.length(&id.journal()), Ok(None))
     }
 
     /// If the state file is missing or cannot be read, the results come from the games.
@@ -232,7 +198,11 @@ impl Store {
     }
 
     /// Each game that has been touched. `problems` gets what is wrong with those that cannot be read.
-    fn each_game(&self, problems: &mut Vec<StoreError>, mut visit: impl FnMut(StoredGame)) {
+    pub(super) fn each_game(
+        &self,
+        problems: &mut Vec<StoreError>,
+        mut visit: impl FnMut(StoredGame),
+    ) {
         let mut ids =
             self.files.game_ids().map_err(|error| problems.push(error)).unwrap_or_default();
         ids.extend(self.open.unsaved().map(|game| game.id));
@@ -252,7 +222,7 @@ impl Store {
         damaged.filter_map(|problem| StoredGame::salvage(&self.files, problem.game()?))
     }
 
-    fn review(&self, id: GameId) -> Option<KeptReview> {
+    pub(super) fn review(&self, id: GameId) -> Option<KeptReview> {
         // A review can be made again, so one that cannot be read is none.
         let stored = || self.files.read(&id.review()).ok().flatten();
         self.unsaved_reviews.get(&id).cloned().or_else(stored)
@@ -305,6 +275,21 @@ impl Store {
     /// Looks whether the current game has [fallen behind](StoreEvent::FellBehind).
     pub(crate) fn check_current(&mut self) {
         self.open.check_current(&self.files);
+        self.check_seed();
+    }
+
+    /// Looks whether the current game, if it is not begun, has had its [seed played](StoreEvent::SeedPlayed).
+    fn check_seed(&mut self) {
+        let Some(current) = self.current_game() else { return };
+        let is_first_try = current.game.is_untouched() && current.game.history().help().is_empty();
+        // If its own file has changed, the other copy has played this very game.
+        let is_alone = || {
+            let length = self.files.length(&current.id.journal()).ok().flatten();
+            length.is_none() || length == current.seen_length()
+        };
+        if is_first_try && self.knows_seed(current.game.game().seed()) && is_alone() {
+            self.open.events.push(StoreEvent::SeedPlayed(current.game.game().seed()));
+        }
     }
 
     /// Gives the current game as the storage has it, if that is no longer as this copy has it.
@@ -324,9 +309,15 @@ impl Store {
 
     /// Notes what happened in the current game.
     pub(crate) fn enter(&mut self, entry: Entry, now_ms: u64) {
+        let begins_attempt =
+            matches!(entry, Entry::Moved(_) | Entry::Helped(Help::HINT | Help::AUTOPLAY));
+        if begins_attempt {
+            self.check_seed();
+        }
         let Some((_, current)) = &mut self.open.current else { return };
-        let is_first_move = matches!(entry, Entry::Moved(_)) && current.game.history().len() == 0;
-        self.profile.seeds.extend(is_first_move.then(|| current.game.game().seed()));
+        if begins_attempt && current.game.history().len() == 0 {
+            self.profile.seeds.push(current.game.game().seed());
+        }
         current.enter(entry);
         current.played_ms = now_ms;
         self.claims_last = true;
@@ -417,7 +408,7 @@ impl Store {
     }
 
     /// A review can be made again, so one that is not written is no reason to warn of lost games.
-    fn save_reviews(&mut self) {
+    pub(super) fn save_reviews(&mut self) {
         for (id, review) in mem::take(&mut self.unsaved_reviews) {
             let _ = self.files.storage.replace_unsynced(&id.review(), &to_json(&review));
         }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::error::{Cause, Damage, StoreError};
 use super::files::{Document, Files, to_json};
 use super::{id::GameId, journal};
-use crate::game::{Entry, SavedGame};
+use crate::game::{Entry, Origin, SavedGame};
 
 /// What the journal itself cannot say: when it was last written, and how long it was then.
 #[derive(Serialize, Deserialize)]
@@ -114,6 +114,17 @@ impl StoredGame {
         own.continues(others) || is_later_copy && own.has_abandoned(others)
     }
 
+    /// Whether the two were begun as one game, and have not split.
+    pub(super) fn is_copy_of(&self, other: &Self) -> bool {
+        self.game.started() == other.game.started()
+            && (self.supersedes(other) || other.supersedes(self))
+    }
+
+    /// Whether it was imported, and has not been played on since.
+    pub(super) fn is_only_imported(&self) -> bool {
+        self.game.origin() == Origin::Inherited && journal::is_as_begun(&self.journal())
+    }
+
     /// Goes on to where `later`, a copy of this game, stands.
     pub(super) fn catch_up_with(&mut self, later: &Self) {
         let journal = later.journal();
@@ -146,7 +157,7 @@ impl StoredGame {
     }
 
     /// Makes it a game that the storage does not have yet, under its own ID if that is free.
-    pub(super) fn make_new(&mut self, files: &Files) {
+    fn make_new(&mut self, files: &Files) {
         self.id = files.free_id(self.id);
         (self.written, self.seen_length, self.is_saved) = (0, None, false);
     }
@@ -168,26 +179,21 @@ impl StoredGame {
             }
             written => written.map_err(|error| files.error(&name, error))?,
         }
-        self.note_written();
+        (self.written, self.seen_length) = (self.journal.len(), Some(self.journal.len() as u64));
         files.write(&self.id.summary(), &self.summary())?;
         self.is_saved = true;
         Ok(())
     }
 
-    /// Saves a [new](Self::make_new) game without syncing. The caller syncs the journal.
-    pub(super) fn save_unsynced(&mut self, files: &mut Files) -> Result<(), StoreError> {
+    /// Adds it to the storage, and gives the ID that it got. The caller holds the lock, and syncs it.
+    pub(super) fn add_unsynced(mut self, files: &mut Files) -> Result<GameId, StoreError> {
+        self.make_new(files);
         journal::append(&mut self.journal, &std::mem::take(&mut self.entries));
         let name = self.id.journal();
         files.change(&name, |storage| storage.replace_unsynced(&name, &self.journal))?;
-        self.note_written();
         // Without its summary a game is still whole, and is dated by its start.
-        let summary = to_json(&self.summary());
-        self.is_saved = files.storage.replace_unsynced(&self.id.summary(), &summary).is_ok();
-        Ok(())
-    }
-
-    fn note_written(&mut self) {
-        (self.written, self.seen_length) = (self.journal.len(), Some(self.journal.len() as u64));
+        let _ = files.storage.replace_unsynced(&self.id.summary(), &to_json(&self.summary()));
+        Ok(self.id)
     }
 
     fn summary(&self) -> SummaryFile {

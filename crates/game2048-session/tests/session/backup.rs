@@ -84,7 +84,7 @@ fn a_bad_backup_restores_nothing() {
     assert!(matches!(refusal(r#"{"version":1,"size":"4x4"}"#), BackupError::NotABackup));
     assert!(matches!(refusal(&text[..text.len() / 2]), BackupError::Damaged(_)));
     assert!(matches!(refusal(&text.replace(" own ", " 0wn ")), BackupError::Damaged(_)));
-    assert!(matches!(refusal(&text.replacen(":1,", ":3,", 1)), BackupError::Newer(3)));
+    assert!(matches!(refusal(&text.replacen(":1,", ":4,", 1)), BackupError::Newer(4)));
     assert!(memory.contents().entries.is_empty());
 }
 
@@ -110,9 +110,8 @@ fn a_journal_that_has_lost_its_last_line_is_damage() {
     let refusal = store.restore(include_bytes!("../data/last-line-end-damaged.backup.json"));
     assert!(matches!(refusal, Err(BackupError::Damaged(_))));
 
-    let mut session = seeded(42);
-    session.keys("awds");
-    let mut backup: serde_json::Value = serde_json::from_str(&back_up(&mut session)).unwrap();
+    let mut backup: serde_json::Value =
+        serde_json::from_slice(include_bytes!("../data/four-games.backup.json")).unwrap();
     let journal = backup["games"][0]["journal"].as_str().unwrap();
     backup["games"][0]["journal"] = journal[..journal.len() - 3].into();
     assert!(matches!(store.restore(backup.to_string().as_bytes()), Err(BackupError::Damaged(_))));
@@ -169,4 +168,59 @@ fn the_editor_has_a_restored_board_at_once() {
     session.send(file(VERSION_1));
     session.keys("e");
     assert_eq!(session.game().board().to_string(), "2 4/8 0");
+}
+
+#[test]
+fn a_change_to_any_character_of_a_backup_is_refused_but_a_new_layout_is_not() {
+    let mut session = seeded(42);
+    session.keys("cawds+");
+    let text = session.store().backup().unwrap().text;
+    let restore = |bytes: &[u8]| Store::new(Chunked::new(Memory::default())).restore(bytes);
+    for place in 0..text.trim_end().len() {
+        let mut changed = text.clone().into_bytes();
+        changed[place] ^= 1;
+        assert!(restore(&changed).is_err(), "{}", String::from_utf8_lossy(&changed));
+    }
+    let laid_out = format!("\u{feff}{}", text.replace("],\"", "],\r\n  \""));
+    assert_eq!(restore(laid_out.as_bytes()).unwrap().added, 1);
+}
+
+#[test]
+fn a_backup_is_not_replaced_by_one_that_lacks_anything_of_any_kind() {
+    let memory = Memory::default();
+    let mut store = Store::new(Chunked::new(memory.clone()));
+    store.restore(VERSION_1).unwrap();
+    store.restore(include_bytes!("../data/backup-v2.json")).unwrap();
+    let old = store.backup().unwrap().text;
+    let replaces = |memory: Memory| {
+        Backup::may_replace(&Store::new(Chunked::new(memory)).backup()?.text, old.as_bytes())
+    };
+    assert!(replaces(memory.clone()).is_ok());
+    for file in ["drills.json", "settings.json", "editor.json", "seeds.txt", ".review"] {
+        let lacking = memory.snapshot();
+        lacking.contents().entries.retain(|key, _| !key.ends_with(file));
+        assert!(matches!(replaces(lacking), Err(BackupError::WouldLoseProgress)), "{file}");
+    }
+
+    let as_imports = Memory::default();
+    let games = store.games().games.into_iter().map(|game| store.record(Some(game.id)).unwrap());
+    Store::new(Chunked::new(as_imports.clone())).import(&Vec::from_iter(games), NOW).unwrap();
+    assert!(matches!(replaces(as_imports), Err(BackupError::WouldLose(_))));
+}
+
+#[test]
+fn a_backup_with_the_best_of_a_deleted_game_outlasts_a_damaged_state() {
+    let memory = Memory::default();
+    let mut session = open(&memory, Some(42));
+    session.keys("awdsawdsawdsg");
+    session.click("Delete");
+    session.click("Delete for good");
+    session.keys("⎋aw");
+    let old = session.store().backup().unwrap().text;
+    memory.contents().entries.insert("game2048/state.json".to_owned(), "0:{".to_owned());
+    let new = session.store().backup().unwrap().text;
+    assert!(matches!(
+        Backup::may_replace(&new, old.as_bytes()),
+        Err(BackupError::WouldLoseProgress)
+    ));
 }

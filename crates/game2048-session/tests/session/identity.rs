@@ -1,7 +1,7 @@
-//! Two games are the same by their rules, opening and moves, and not by their times, marks or bytes.
+//! A game is its ID. Only an import, which has none, is known by its opening and moves.
 
 use game2048_core::Rules;
-use game2048_record::Record;
+use game2048_record::{Help, Record};
 
 use crate::*;
 
@@ -95,24 +95,78 @@ fn an_old_backup_does_not_bring_back_moves_that_were_undone_and_replaced() {
 }
 
 #[test]
-fn an_import_extends_the_players_game_but_earns_no_result() {
-    let memory = Memory::default();
-    open(&memory, Some(42)).keys("awds");
-    let mut store = store(&memory);
-    store.import(&[record("LURDLURDLURD")], NOW).unwrap();
-    let listing = store.games();
-    assert_eq!((listing.games.len(), listing.games[0].moves), (1, 12));
-    let results = &listing.statistics()[0];
-    assert!(listing.games[0].score > 8 && (results.best_score, results.unaided_best) == (8, 8));
+fn a_friends_replay_never_swallows_the_players_attempt() {
+    let mut session = seeded(1);
+    session.send(Input::Link("#seed=42&size=4x4".to_owned()));
+    session.keys("awds");
+    let attempt = session.games().games;
+    for moves in ["LURDLURDLURD", "LU"] {
+        session.send(Input::Link(record(moves).replay_link()));
+        session.click("Keep in Past games");
+    }
+    let games = session.games().games;
+    assert_eq!(games.len(), 3);
+    assert!(games.contains(&attempt[0]));
+    assert_eq!(session.games().statistics()[0].best_score, 8);
 }
 
 #[test]
-fn the_players_own_copy_of_a_game_takes_the_place_of_an_imported_one() {
+fn an_import_is_not_added_beside_a_game_with_its_moves_but_the_players_own_game_is() {
     let (own, imported) = (Memory::default(), Memory::default());
     open(&own, Some(42)).keys("awds");
     store(&imported).import(&[record("LURD")], NOW).unwrap();
-    assert_eq!(merged_both_ways(&own, &imported), [(4, String::new())]);
+    let backups = [backup(&own), backup(&imported)];
+    assert_eq!(store(&own).restore(&backups[1]).unwrap().known, 1);
+    assert_eq!(store(&imported).restore(&backups[0]).unwrap().added, 1);
+    assert_eq!(store(&Memory::default()).restore(&backup(&imported)).unwrap().added, 2);
     assert!([own, imported].iter().all(|memory| store(memory).games().statistics()[0].games == 1));
+}
+
+#[test]
+fn games_that_begin_alike_are_all_restored() {
+    let mut store = store(&Memory::default());
+    let restored = store.restore(include_bytes!("../data/four-games.backup.json")).unwrap();
+    let moves = Vec::from_iter(store.games().games.iter().map(|game| game.moves));
+    assert_eq!((restored.added, restored.known, moves), (4, 0, vec![4, 6, 24, 20]));
+}
+
+#[test]
+fn a_game_that_has_split_stays_two_games_however_often_the_stores_are_merged() {
+    let (one, other) = one_played_on();
+    open(&one, None).keys("w");
+    for _ in 0..3 {
+        assert_eq!(merged_both_ways(&one, &other), [(5, String::new()), (8, String::new())]);
+    }
+}
+
+fn first_tries(session: &mut App) -> usize {
+    let games = session.games().games;
+    games.iter().filter(|game| !game.help.contains(Help::KNOWN_SEED)).count()
+}
+
+#[test]
+fn a_hint_before_the_first_move_begins_the_days_attempt() {
+    let mut session = with_coach(seeded(1));
+    session.keys("ctncawds");
+    assert_eq!((first_tries(&mut session), session.help()), (1, Help::HINT));
+}
+
+#[test]
+fn two_tabs_have_one_first_try_at_the_daily_challenge() {
+    for is_told in [true, false] {
+        let memory = Memory::default();
+        let mut tabs = [1, 2].map(|seed| open(&memory, Some(seed)));
+        tabs.iter_mut().for_each(|tab| tab.keys("c"));
+        let [one, other] = &mut tabs;
+        one.keys("awds");
+        if is_told {
+            other.send(Input::StoreChanged);
+            assert_eq!(other.record(), one.record());
+        }
+        other.keys("sdwa");
+        assert_eq!(first_tries(other), 1);
+        assert_eq!(other.games().games.len(), if is_told { 1 } else { 2 });
+    }
 }
 
 #[test]

@@ -94,17 +94,49 @@ fn undo_goes_back_through_a_stray_swap() {
     session.send(Input::Swipe(session.game().legal_moves().get(0).unwrap()));
     session.keys("u");
     assert_eq!((session.game().seed(), session.moves()), (20270115, 0));
-    session.keys("u");
+    session.handle(Input::Key(Key::Char('u')), after(2000));
+    session.settle(after(2000));
     assert_eq!(session.record(), game);
 }
 
 #[test]
-fn undo_in_a_challenge_that_is_come_back_to_takes_a_move_back() {
+fn undo_after_a_stray_return_to_the_challenge_brings_the_old_game_back() {
+    for old_moves in ["awds", ""] {
+        let memory = Memory::default();
+        open(&memory, Some(1)).keys("cawds");
+        let mut session = open(&memory, Some(42));
+        session.keys(old_moves);
+        let old = session.record();
+        session.keys("c");
+        let attempt = session.record();
+        session.keys("u");
+        assert_eq!(session.record(), old);
+        session.keys("c");
+        assert_eq!(session.record(), attempt);
+    }
+}
+
+#[test]
+fn undo_in_a_challenge_that_is_played_on_takes_moves_back() {
     let mut session = seeded(42);
     session.keys("cawds");
     let moves = session.moves();
-    session.keys("nawdscu");
+    session.keys("nawdsc");
+    session.send(Input::Swipe(session.game().legal_moves().get(0).unwrap()));
+    session.keys("uu");
     assert_eq!((session.game().seed(), session.moves()), (20270115, moves - 1));
+}
+
+#[test]
+fn a_held_undo_stops_at_the_start_of_the_game() {
+    for held in [Input::Key(Key::Char('u')), Input::KeyRepeat(Key::Char('u'))] {
+        let mut session = seeded(42);
+        session.keys("awdscawds");
+        (0..40).for_each(|step| _ = session.handle(held.clone(), after(50 * step)));
+        session.settle(after(2000));
+        assert_eq!((session.game().seed(), session.moves()), (20270115, 0));
+        shows!(session, "This is the start of the game");
+    }
 }
 
 #[test]

@@ -1,5 +1,5 @@
 //! Random sequences of moves, undos, restores, imports and deletions, over two stores with two
-//! running copies each. No line of play is lost, none is stored twice, and no best falls.
+//! running copies each. No line of play is lost, no best falls, and a second restore adds nothing.
 
 use game2048_record::Record;
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -126,7 +126,12 @@ impl World {
             }
             Step::Restore(store, age) => {
                 let source = self.past[store].iter().rev().nth(age).cloned().unwrap_or_default();
-                source.backup.into_iter().for_each(|backup| _ = session.handle(file(backup), now));
+                if let Some(backup) = source.backup {
+                    session.handle(file(backup.as_str()), now);
+                    session.settle(now);
+                    let again = session.store().restore(backup.as_bytes()).unwrap();
+                    assert_eq!((again.added, again.extended), (0, 0));
+                }
                 brought = source.lines;
             }
             Step::Import(other) if !shown[other].moves().is_empty() => {
@@ -156,7 +161,6 @@ impl World {
 
     fn check(&mut self, copy: usize, step: Step, now: Duration) -> Result<(), TestCaseError> {
         let before = self.past[copy / 2].last().cloned().unwrap_or_default();
-        let moves_before = self.copies[copy].moves();
         let brought = self.take(copy, step, now);
         let after = contents(&self.stores[copy / 2]);
         prop_assert!(after.best >= before.best && after.unaided >= before.unaided, "a best fell");
@@ -172,21 +176,6 @@ impl World {
             "lost {lost:?}, left {:?}",
             after.lines
         );
-
-        // A player may play one line twice. The store must never add a game that it has.
-        let is_first_move = matches!(step, Step::Move(_)) && moves_before == 0;
-        let twins = |lines: &[Line]| {
-            let continuing = |line| lines.iter().filter(|other| continues(other, line)).count();
-            lines.iter().filter(|line| continuing(line) > 1).count()
-        };
-        let is_by_player = matches!(step, Step::Move(_) | Step::Undo)
-            && (is_first_move || after.lines.len() == before.lines.len());
-        prop_assert!(
-            is_by_player || twins(&after.lines) <= twins(&before.lines),
-            "{:?} became {:?}",
-            before.lines,
-            after.lines
-        );
         self.past[copy / 2].push(after);
         Ok(())
     }
@@ -196,7 +185,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn no_line_is_lost_none_is_stored_twice_and_no_best_falls(steps in prop::collection::vec((0..4_usize, any_step()), 1..70)) {
+    fn no_line_is_lost_no_best_falls_and_a_second_restore_adds_nothing(steps in prop::collection::vec((0..4_usize, any_step()), 1..70)) {
         let mut world = World::new();
         for ((copy, step), number) in steps.into_iter().zip(1..) {
             world.check(copy, step, after(2000 * number))?;

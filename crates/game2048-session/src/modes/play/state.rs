@@ -9,6 +9,7 @@ use crate::coaching::{Feedback, Hint};
 use crate::context::Context;
 use crate::effect::{Effect, Effects};
 use crate::game::{Change, Entry, SavedGame};
+use crate::i18n::Message;
 use crate::modes::pacer::Pacer;
 use crate::profile::{Profile, Results};
 use crate::store::GameHandle;
@@ -22,13 +23,30 @@ pub(crate) struct Play {
     pub(super) saved: SavedGame,
     pub(super) handle: GameHandle,
     /// The games that gave way to this one at the press of a key, latest last.
-    pub(super) earlier: Vec<GameHandle>,
-    /// Set by an undo that came back to this game: when Undo was last pressed.
-    pub(super) returned_at: Option<Duration>,
+    pub(super) earlier: Vec<Earlier>,
+    /// Whether one key brought this game back with its moves, and none has been made since.
+    pub(super) is_just_resumed: bool,
+    pub(super) undo_stop: Option<UndoStop>,
     pub(super) win: Option<Win>,
     pub(super) autoplay: Pacer,
     pub(super) hint: Hint,
     pub(super) feedback: Feedback,
+}
+
+#[derive(Debug)]
+pub(super) enum Earlier {
+    Saved(GameHandle),
+    /// The store does not keep a game that was never moved in.
+    Untouched(Box<SavedGame>),
+}
+
+/// A run of undos stops on either side of the step between two games.
+#[derive(Debug)]
+pub(super) struct UndoStop {
+    /// When Undo was last pressed.
+    pub(super) pressed_at: Duration,
+    /// Says why the run goes no further.
+    pub(super) news: Message,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +71,7 @@ impl Play {
 
     /// Whether an undo would bring the game before back.
     pub(super) fn has_way_back(&self) -> bool {
-        !self.earlier.is_empty() && self.saved.history().cursor() == 0
+        !self.earlier.is_empty() && (self.is_just_resumed || self.saved.history().cursor() == 0)
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -93,7 +111,7 @@ impl Play {
 
     /// Forgets what was said of the last position, and shows the change.
     pub(super) fn show_change(&mut self, change: Change, effects: &mut Effects) {
-        (self.hint, self.feedback, self.returned_at) = Default::default();
+        (self.hint, self.feedback, self.undo_stop, self.is_just_resumed) = Default::default();
         effects.push(Effect::Animate(change));
     }
 }

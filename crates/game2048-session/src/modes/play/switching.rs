@@ -3,12 +3,11 @@
 use game2048_core::{Rules, Size};
 use game2048_record::{Help, Record};
 
-use super::state::Play;
+use super::state::{Earlier, Play, UndoStop};
 use crate::context::Context;
 use crate::effect::{Effect, Effects, GameRequest, StoreTask};
 use crate::game::{Challenge, Change, Entry, Origin, SavedGame, fresh_seed};
 use crate::i18n::{Message, message};
-
 use crate::notices::Subject;
 use crate::store::{GameHandle, GameRef, Store};
 
@@ -19,8 +18,10 @@ pub(super) enum Arrival {
     Started,
     /// By picking a game that has moves. Undo is for those.
     Picked,
-    /// By picking a challenge that has been begun.
+    /// By one key, to a challenge that has been begun. An undo before its next move goes back.
     Challenge,
+    /// By another running copy, which has begun the challenge that was on show here.
+    Elsewhere,
     /// By an undo at the start of the game after it.
     Returned,
 }
@@ -63,6 +64,8 @@ impl Play {
             GameRequest::Challenge(size, seed) => self.challenge(size, seed, context, effects),
             GameRequest::Replace => self.replace(context, effects),
             GameRequest::CatchUp => self.catch_up(effects),
+            GameRequest::SeedPlayed(seed) if seed != self.saved.game().seed() => {}
+            GameRequest::SeedPlayed(seed) => self.yield_to_first_try(seed, context, effects),
             GameRequest::NoteAdvice(board, opening) => {
                 let own = self.saved.history();
                 let is_own = opening == Some(own.opening()) || board == own.game().board();
@@ -115,6 +118,20 @@ impl Play {
             }
         };
         effects.push(StoreTask::new(look_up).holding_input().into());
+    }
+
+    /// A seed has one first try. If that was made elsewhere, a challenge that is not begun here goes
+    /// to it, and any other game is marked.
+    fn yield_to_first_try(&mut self, seed: u64, context: &Context, effects: &mut Effects) {
+        self.mark(Help::KNOWN_SEED, context, effects);
+        if self.saved.is_untouched() && self.saved.challenge().is_some() {
+            let (size, handle) = (self.saved.size(), self.handle.next());
+            let look_up = move |store: &mut Store| match store.attempt_at(size, seed) {
+                Some(id) => resume_in(store, GameRef::Listed(id), handle, Arrival::Elsewhere),
+                None => Vec::new(),
+            };
+            effects.push(StoreTask::new(look_up).holding_input().into());
+        }
     }
 
     /// Marks the game in play as a challenge, and says which.
@@ -176,14 +193,19 @@ impl Play {
             }
             Reply::Resumed(ref game, handle, arrival) => {
                 self.change_to(game.clone(), handle, arrival);
-                effects.push(Effect::ShowGame);
+                effects.extend((arrival != Arrival::Elsewhere).then_some(Effect::ShowGame));
                 self.show_change(Change::Jumped, effects);
                 self.save_results(context, effects);
-                if arrival == Arrival::Challenge {
-                    self.name_challenge(context, effects);
-                } else if arrival == Arrival::Returned {
-                    self.returned_at = Some(context.now);
-                    effects.push(Effect::News(self.returned_news()));
+                match arrival {
+                    Arrival::Challenge => {
+                        self.is_just_resumed = true;
+                        self.name_challenge(context, effects);
+                    }
+                    Arrival::Elsewhere => {
+                        effects.push(Effect::MinorNews(message!("news-caught-up")))
+                    }
+                    Arrival::Returned => self.note_return(context, effects),
+                    Arrival::Started | Arrival::Picked => {}
                 }
             }
             Reply::CaughtUp(ref game, handle) if handle == self.handle => {
@@ -204,20 +226,45 @@ impl Play {
         }
     }
 
+    /// Returns to the game that gave way to this one.
+    pub(super) fn go_back(&mut self, context: &Context, effects: &mut Effects) {
+        match self.earlier.pop() {
+            Some(Earlier::Saved(handle)) => {
+                self.resume(GameRef::Played(handle), Arrival::Returned, effects)
+            }
+            Some(Earlier::Untouched(game)) => {
+                let (handle, now_ms) = (self.handle.next(), context.now_ms());
+                self.change_to(SavedGame::clone(&game), handle, Arrival::Returned);
+                effects.push(Effect::tell(move |store| store.begin(handle, *game, now_ms)));
+                self.show_change(Change::Jumped, effects);
+                self.note_return(context, effects);
+            }
+            None => {}
+        }
+    }
+
     /// Says which game an undo has come back to.
-    pub(super) fn returned_news(&self) -> Message {
+    fn note_return(&mut self, context: &Context, effects: &mut Effects) {
         let moves = message!("moves", count = self.saved.history().cursor());
         let points = message!("points", count = self.saved.game().score());
-        message!("news-returned", moves = moves, points = points)
+        let news = message!("news-returned", moves = moves, points = points);
+        effects.push(Effect::News(news.clone()));
+        self.undo_stop = Some(UndoStop { pressed_at: context.now, news });
     }
 
     fn change_to(&mut self, saved: SavedGame, handle: GameHandle, arrival: Arrival) {
         let mut earlier = std::mem::take(&mut self.earlier);
         match arrival {
-            // A game that was never moved in is not kept, so the way back leads past it.
-            Arrival::Started => earlier.extend((!self.saved.is_untouched()).then_some(self.handle)),
-            Arrival::Picked | Arrival::Challenge => earlier.clear(),
-            Arrival::Returned => {}
+            Arrival::Started | Arrival::Challenge if !self.saved.is_untouched() => {
+                earlier.push(Earlier::Saved(self.handle));
+            }
+            // Without a way back, an undo would take a move out of the challenge.
+            Arrival::Challenge if earlier.is_empty() => {
+                earlier.push(Earlier::Untouched(Box::new(self.saved.clone())));
+            }
+            Arrival::Picked => earlier.clear(),
+            // The way back leads past a game that was never moved in.
+            Arrival::Started | Arrival::Challenge | Arrival::Elsewhere | Arrival::Returned => {}
         }
         *self = Self { saved, handle, earlier, ..Self::default() };
     }

@@ -7,7 +7,7 @@ use game2048_coach::Coach;
 use game2048_core::{Direction, Game, Size};
 use game2048_record::{Help, Record};
 
-use super::state::{Play, PlayAction, Win};
+use super::state::{Play, PlayAction, UndoStop, Win};
 use super::switching::Arrival;
 use super::view::view;
 use crate::calendar::utc_date;
@@ -166,17 +166,21 @@ fn make_move(play: &mut Play, direction: Direction, context: &Context, effects: 
 }
 
 fn undo(play: &mut Play, context: &Context, effects: &mut Effects) {
-    // A run of undos stops at the step between games, so that it takes no move out of the old one.
-    let is_same_run = |last: &Duration| context.is_repeat || context.now.abs_diff(*last) < UNDO_RUN;
-    if play.returned_at.as_ref().is_some_and(is_same_run) {
-        play.returned_at = Some(context.now);
-        effects.push(Effect::News(play.returned_news()));
+    if let Some(stop) = &mut play.undo_stop
+        && (context.is_repeat || context.now.abs_diff(stop.pressed_at) < UNDO_RUN)
+    {
+        stop.pressed_at = context.now;
+        effects.push(Effect::News(stop.news.clone()));
+    } else if play.has_way_back() {
+        play.go_back(context, effects);
     } else if let Some(turn) = play.saved.history().last_turn() {
         play.mark(Help::UNDO, context, effects);
         play.enter(Entry::Sought(play.saved.history().cursor() - 1), context, effects);
         play.win = None;
         play.show_change(Change::Undone(turn), effects);
-    } else if let Some(earlier) = play.earlier.pop() {
-        play.resume(GameRef::Played(earlier), Arrival::Returned, effects);
+        if play.has_way_back() {
+            let news = message!("news-at-start");
+            play.undo_stop = Some(UndoStop { pressed_at: context.now, news });
+        }
     }
 }

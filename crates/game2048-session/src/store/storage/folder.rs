@@ -83,7 +83,9 @@ impl Storage for Folder {
 
     fn sync(&mut self, names: &[String]) -> io::Result<()> {
         for name in names {
-            game2048_files::sync(&File::options().write(true).open(self.0.join(name))?)?;
+            // The lock is not held, so another copy may have deleted it.
+            let file = if_present(File::options().write(true).open(self.0.join(name)))?;
+            file.iter().try_for_each(game2048_files::sync)?;
         }
         game2048_files::sync_folder(&self.0.join("games"))
     }
