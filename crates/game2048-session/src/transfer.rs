@@ -21,7 +21,7 @@ pub fn may_replace(kind: SavedKind, new_text: &str, existing: &[u8]) -> Result<(
         SavedKind::Backup => {
             Backup::may_replace(new_text, existing).map_err(|error| error.message())
         }
-        _ if game2048_record::resembles_record(existing) && !is_backup(existing) => Ok(()),
+        _ if game2048_record::holds_only_records(existing).unwrap_or(false) => Ok(()),
         _ => Err(message!("save-other-kind")),
     }
 }

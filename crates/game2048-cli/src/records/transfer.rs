@@ -31,13 +31,13 @@ impl<F: FnMut(&[Record]) -> Result<Vec<(GameId, bool)>, StoreError>> Import<F> {
 
     fn add_file(&mut self, path: &Path) -> Result<()> {
         let file = name_of(path);
-        let read = || -> Result<Games> { Ok(Games::read(&read_file(path)?)?) };
+        let read = || -> Result<Games> { Ok(Games::from_vec(read_file(path)?)?) };
         let Ok(games) = read().map_err(|error| self.refuse(&file, error)) else { return Ok(()) };
         let (mut names, mut records) = (Vec::new(), Vec::new());
-        for number in 1..=games.count() {
+        for (game, number) in games.iter().zip(1..) {
             let name =
                 if games.count() == 1 { file.clone() } else { format!("{file}, game {number}") };
-            match games.game(number) {
+            match game {
                 Ok(record) => {
                     names.push(name);
                     records.push(record);
