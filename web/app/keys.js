@@ -8,6 +8,8 @@ const MODIFIERS = ["Shift", "Control", "Meta"];
 export function connectKeys(tell) {
   // Kept from eframe: Tab goes through the mirror and out of the page, and Alt+Left goes back.
   addEventListener("keydown", (event) => (event.key === "Tab" || event.altKey) && event.stopPropagation(), true);
+  // Ctrl and the wheel zoom the page, which eframe would prevent.
+  addEventListener("wheel", (event) => event.ctrlKey && event.stopPropagation(), true);
   element("#mirror").addEventListener("keydown", (event) => {
     const { key, code, repeat, shiftKey: shift } = event;
     const command = event.ctrlKey || event.metaKey;

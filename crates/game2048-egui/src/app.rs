@@ -9,7 +9,7 @@ use web_time::{Instant, SystemTime};
 
 use crate::element::Kind;
 use crate::focus::{self, Focus};
-use crate::input::{Clicks, Swipes, TAP_DRIFT, keys};
+use crate::input::{Clicks, Gesture, Swipes, TAP_DRIFT, keys};
 use crate::paint::{Renderer, fonts};
 use crate::platform::{Delivery, Platform};
 
@@ -80,9 +80,15 @@ impl App {
     }
 
     fn take_event(&mut self, ctx: &Context, event: Event, now: Duration) {
-        if let Some(direction) = self.swipes.follow(&event, self.renderer.scrolled) {
-            self.pass_on(Input::Swipe(direction), now);
-        }
+        let input = match self.swipes.follow(&event, self.renderer.scrolled) {
+            Some(Gesture::Swipe(direction)) => Some(Input::Swipe(direction)),
+            Some(Gesture::Tap(point)) => {
+                let press = self.focus.offer_at(point).map(Input::Press);
+                press.or_else(|| self.renderer.cell_at(point).map(Input::Tap))
+            }
+            None => None,
+        };
+        input.into_iter().for_each(|input| self.pass_on(input, now));
         let is_repeat = matches!(event, Event::Key { repeat: true, .. });
         if keys::translate(&event).is_some_and(|key| !self.press(ctx, key, is_repeat, now)) {
             self.renderer.scroll += keys::scroll_of(&event);

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, mem};
 
-use eframe::egui::{Context, FocusDirection, Id};
+use eframe::egui::{Context, FocusDirection, Id, Pos2};
 use game2048_session::view::{Offer, Page, PageId};
 use game2048_session::{Message, View};
 
@@ -37,6 +37,11 @@ impl Focus {
 
     pub(crate) fn is_on_page(&self) -> bool {
         self.page.is_some()
+    }
+
+    /// What pressing the control at this point does.
+    pub(crate) fn offer_at(&self, point: Pos2) -> Option<Offer> {
+        self.controls.iter().find(|control| control.rect.contains(point))?.offer
     }
 
     fn find(&self, id: Id) -> Option<&Element> {

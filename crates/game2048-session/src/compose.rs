@@ -7,18 +7,12 @@ use crate::game::{Animation, Change};
 use crate::i18n::{Message, Words, message};
 use crate::input::{Binding, Command, Intent, MENU, Transfer};
 use crate::modes::ModeView;
-use crate::view::{Action, BoardView, Bookmark, Card, Icon, View, speech};
+use crate::view::{Action, BoardView, Bookmark, Card, Icon, Place, View, speech};
 use crate::{pages, screens::Screens};
 
 /// The menu's entries that are shown beside the board too, where there is room.
-const SHORTCUTS: [Binding; 6] = [
-    Binding::Review,
-    Binding::Practice,
-    Binding::Daily,
-    Binding::PastGames,
-    Binding::Statistics,
-    Binding::Help,
-];
+const SHORTCUTS: [Binding; 4] =
+    [Binding::Daily, Binding::Practice, Binding::PastGames, Binding::Statistics];
 
 pub(crate) fn view(
     screens: &Screens,
@@ -32,21 +26,29 @@ pub(crate) fn view(
     let mut shown = mode.view(context);
     shown.cards.extend(context.tables.card(mode.game(), shown.is_coached));
     let tiles = mode.game().board();
-    let subtitle =
-        Message::facts([Message::of(tiles.size()), message!("moves", count = context.shown.moves)]);
+    let subtitle = shown.subtitle.take().unwrap_or_else(|| {
+        Message::facts([Message::of(tiles.size()), message!("moves", count = context.shown.moves)])
+    });
 
     let mut page = screens.page_view(context);
     let mut spoken = match &page {
         Some(page) => vec![page.title.clone().sentence()],
         None if mode.is_running() => vec![message!("spoken-running")],
-        None => spoken(&shown, mode.game(), &animation.change, &subtitle),
+        None => spoken(&shown, mode.game(), animation, &subtitle),
     };
     let page_cards = page.iter().flat_map(|page| &page.cards);
     spoken.extend(page_cards.chain(&notices).flat_map(Card::spoken));
-    page.as_mut().map_or(&mut shown.cards, |page| &mut page.cards).splice(0..0, notices);
+    // A page may be scrolled far from its top when a result comes.
+    let (cards, place) = match &mut page {
+        Some(page) => (&mut page.cards, Place::Pinned),
+        None => (&mut shown.cards, Place::Main),
+    };
+    cards.splice(0..0, notices.into_iter().map(|card| card.at(place)));
+    shown.cards.sort_by_key(|card| card.place);
 
     let menu_entries = pages::menu_entries(context);
-    let has_shortcuts = context.shown.kind == ModeKind::Play && !mode.is_running();
+    let is_in_play = context.shown.kind == ModeKind::Play;
+    let has_shortcuts = is_in_play && !mode.is_running();
     let shortcut =
         |binding: &Binding| menu_entries.iter().find(|entry| entry.keys == binding.keys()).cloned();
     let shortcuts = SHORTCUTS.iter().filter(|_| has_shortcuts).filter_map(shortcut).collect();
@@ -69,11 +71,12 @@ pub(crate) fn view(
         scores: shown.scores,
         board: BoardView {
             tiles,
-            scene: animation.scene(&tiles, context.now),
+            scene: animation.scene(&tiles, is_in_play && mode.game().is_over(), context.now),
             selected: shown.selected,
             marked: shown.marked,
             suggestion: shown.suggestion,
-            edge: shown.edge,
+            played: shown.played,
+            letters: shown.letters,
             takes_swipes: context.shown.kind.takes_moves() && page.is_none(),
             is_running: mode.is_running(),
         },
@@ -105,14 +108,24 @@ fn board_keys() -> [Action; 5] {
 }
 
 /// What has just happened on the board, and what the cards say of it.
-fn spoken(shown: &ModeView, game: &Game, change: &Change, subtitle: &Message) -> Vec<Message> {
+fn spoken(
+    shown: &ModeView,
+    game: &Game,
+    animation: &Animation,
+    subtitle: &Message,
+) -> Vec<Message> {
     let mut sentences = Vec::new();
-    if *change == Change::Jumped {
+    let change = animation.news();
+    if change == Some(&Change::Jumped) {
         sentences.extend([shown.title.clone().sentence(), subtitle.clone().sentence()]);
     }
     sentences.extend(shown.selected.map(|cell| speech::cell(&game.board(), cell).sentence()));
-    sentences.extend(speech::change(change));
-    sentences.extend(shown.scores.first().map(|_| message!("spoken-score", score = game.score())));
+    if let Some(change) = change {
+        sentences.extend(speech::change(change));
+        let score = message!("spoken-score", score = game.score());
+        sentences.extend(shown.scores.first().map(|_| score));
+    }
+    sentences.extend(animation.is_new_best().then(|| message!("new-best").sentence()));
     sentences.extend(shown.cards.iter().flat_map(Card::spoken));
     sentences
 }

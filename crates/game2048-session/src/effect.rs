@@ -37,6 +37,8 @@ pub(crate) enum Effect {
     /// Opens a page that closes on any choice.
     Ask(Box<Page>),
     Animate(Change),
+    /// The move that has just been animated passed the best score.
+    CelebrateBest,
 
     News(Message),
     /// News that gives way to any that is on show.

@@ -23,7 +23,7 @@ mod transfer;
 pub mod view;
 
 pub use coaching::wording;
-pub use game::{ParseSeedError, Scene, Sprite, parse_seed};
+pub use game::{Burst, Occasion, ParseSeedError, Scene, Sprite, parse_seed};
 pub use host::{Host, HostKind, Request, SavedKind};
 pub use i18n::{Argument, Message, Words};
 pub use input::{Command, Input, Key};

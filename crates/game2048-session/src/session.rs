@@ -79,7 +79,7 @@ impl Session {
             coach: CoachLoader::default(),
             store: StoreLink::new(store),
             notices: Notices::default(),
-            animation: Animation { change: Change::Jumped, start: now, rate: None },
+            animation: Animation::default(),
             requests: VecDeque::new(),
             last_pressed: None,
             leaving: Leaving::default(),
@@ -287,6 +287,7 @@ impl Session {
     fn perform(&mut self, intent: Intent) {
         use Command::{DailyChallenge, Faster, NewGame, ResumeGame, Slower};
         self.leaving = Leaving::Undecided;
+        self.animation.age();
         let was_running = self.screens.mode().is_running();
         if !matches!(intent, Intent::Command(Faster | Slower) | Intent::Choose(_)) {
             self.screens.mode_mut().stop_running();
@@ -395,6 +396,7 @@ impl Session {
             Effect::Try(mistake) => self.open_mode(Practice::of_mistake(mistake, context)),
             Effect::Ask(question) => self.screens.open_page("question", question),
             Effect::Animate(change) => self.animate(change),
+            Effect::CelebrateBest => self.animation.celebrate_best(),
             Effect::News(news) => self.notices.news = Some(news),
             Effect::MinorNews(news) => _ = self.notices.news.get_or_insert(news),
             Effect::Report(subject, error) => self.notices.report(subject, error),
@@ -431,7 +433,8 @@ impl Session {
     fn animate(&mut self, change: Change) {
         let Settings { speed, pace, .. } = self.settings();
         let speed = if self.screens.mode().is_running() { pace.limit(speed) } else { speed };
-        self.animation = Animation { change, start: self.shared.now, rate: speed.rate() };
+        let goal = self.game().rules().goal();
+        self.animation.begin(change, goal, self.shared.now, speed.rate());
     }
 
     fn context(&self, now: Duration) -> Context<'_> {

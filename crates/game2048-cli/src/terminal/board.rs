@@ -1,12 +1,14 @@
 //! Draws the board in characters.
 
 use game2048_core::{Direction, Size};
-use game2048_session::{tile_label, view::BoardView};
+use game2048_session::view::{BoardView, Tone};
+use game2048_session::{Occasion, Sprite, tile_label};
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use ratatui::{buffer::Buffer, style::Style, text::Line};
 
 use super::colours::{Colours, Depth};
+use super::digits;
 
 /// The size of a cell and of the gaps between cells, in characters.
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +19,9 @@ pub(super) struct Scale {
 
 impl Scale {
     /// Largest first.
-    pub(super) const ALL: [Self; 5] = [
-        Self { cell: (12, 5), gap: (2, 1) },
+    pub(super) const ALL: [Self; 6] = [
+        Self { cell: (17, 7), gap: (2, 1) },
+        Self { cell: (13, 5), gap: (2, 1) },
         Self { cell: (8, 3), gap: (2, 1) },
         Self { cell: (6, 1), gap: (2, 1) },
         Self { cell: (6, 1), gap: (1, 0) },
@@ -74,36 +77,60 @@ pub(super) fn draw(
     for cell in 0..size.cells() {
         fill(buffer, rect_of(cell), colours.tile(None), if needs_dot { "·" } else { "" });
     }
+    for (cell, key) in &board.letters {
+        fill(buffer, rect_of(*cell), colours.tile(None).fg(colours.of(palette.text)), key);
+    }
     for sprite in &board.scene.sprites {
-        let mut rect = scale.cell_rect(area, sprite.column, sprite.row);
-        let has_border = colours.depth == Depth::None && rect.height >= 3;
-        let text = tile_label(sprite.tile, usize::from(rect.width - 2 * u16::from(has_border)));
-        if sprite.scale < 0.7 && !has_border {
-            rect = rect.inner(Margin::new(rect.width / 4, rect.height / 3));
-        }
-        fill(buffer, rect, colours.tile(Some(sprite.tile)).bold(), &text);
-        if has_border {
-            Block::bordered().border_type(BorderType::Rounded).render(rect, buffer);
-        }
+        let rect = scale.cell_rect(area, sprite.column, sprite.row);
+        draw_tile(buffer, rect, sprite, board.scene.fade, colours);
+    }
+    // A new top tile and the win have a double edge for a moment.
+    for burst in board.scene.bursts.iter().filter(|burst| burst.occasion != Occasion::Merge) {
+        mark(buffer, rect_of(burst.cell), BorderType::Double);
     }
     for &cell in board.marked.iter().chain(&board.selected) {
-        mark(buffer, rect_of(cell));
+        mark(buffer, rect_of(cell), BorderType::Thick);
     }
-    if let Some(direction) = board.suggestion.filter(|_| scale.gap.1 > 0) {
-        point(buffer, area, direction, colours);
+    let suggestion = board.suggestion.map(|direction| (direction, Tone::Good));
+    for (direction, tone) in board.played.into_iter().chain(suggestion).filter(|_| scale.gap.1 > 0)
+    {
+        point(buffer, area, direction, colours.patch(tone));
     }
 }
 
-fn mark(buffer: &mut Buffer, rect: Rect) {
+fn draw_tile(buffer: &mut Buffer, mut rect: Rect, sprite: &Sprite, fade: f32, colours: Colours) {
+    let has_border = colours.depth == Depth::None && rect.height >= 3;
+    let text = tile_label(sprite.tile, usize::from(rect.width - 2 * u16::from(has_border)));
+    if sprite.scale < 0.7 && !has_border {
+        rect = rect.inner(Margin::new(rect.width / 4, rect.height / 3));
+    }
+    let style = colours.faded_tile(sprite.tile, fade);
+    // Clear of the edge that a mark is drawn on.
+    let inner = rect.inner(Margin::new(1, 1));
+    match digits::large(sprite.tile.value(), inner.width.into()).filter(|_| inner.height >= 3) {
+        Some(lines) => {
+            fill(buffer, rect, style, "");
+            for (y, line) in (rect.y + rect.height / 2 - 1..).zip(lines) {
+                Line::raw(line).centered().render(Rect { y, height: 1, ..rect }, buffer);
+            }
+        }
+        None => fill(buffer, rect, style.bold(), &text),
+    }
+    if has_border {
+        Block::bordered().border_type(BorderType::Rounded).render(rect, buffer);
+    }
+}
+
+fn mark(buffer: &mut Buffer, rect: Rect, edge: BorderType) {
     if rect.height >= 3 {
-        Block::bordered().border_type(BorderType::Thick).render(rect, buffer);
+        Block::bordered().border_type(edge).render(rect, buffer);
     } else {
         buffer.set_style(rect, Style::new().reversed());
     }
 }
 
 /// An arrow on the rim, at the wall to slide to.
-fn point(buffer: &mut Buffer, area: Rect, direction: Direction, colours: Colours) {
+fn point(buffer: &mut Buffer, area: Rect, direction: Direction, style: Style) {
     let across = Rect::new(area.x + area.width / 2 - 3, area.y, 6, 1);
     let upright = Rect::new(area.x, area.y + area.height / 2 - 1, 2, 3);
     let (rect, arrow) = match direction {
@@ -112,5 +139,5 @@ fn point(buffer: &mut Buffer, area: Rect, direction: Direction, colours: Colours
         Direction::Left => (upright, "◀"),
         Direction::Right => (Rect { x: area.right() - 2, ..upright }, "▶"),
     };
-    fill(buffer, rect, colours.band(colours.palette.accent), arrow);
+    fill(buffer, rect, style, arrow);
 }

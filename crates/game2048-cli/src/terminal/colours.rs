@@ -5,14 +5,23 @@ use std::env;
 use anstyle::RgbColor;
 use anstyle_lossy::rgb_to_xterm;
 use game2048_core::Tile;
-use game2048_session::view::Action;
+use game2048_session::view::{Action, Tone};
 use game2048_session::{Palette, Rgb, Theme};
 use ratatui::style::{Color, Style};
 
 /// For text on the terminal's own background, which may be white or black: each has a contrast of
 /// 4.5 on both.
-const ACCENT_ON_ANY: Rgb = [0x10, 0x84, 0x7a];
-const ALERT_ON_ANY: Rgb = [0xd8, 0x3c, 0x2c];
+const ACCENT_ON_ANY: Rgb = [0x41, 0x71, 0xd5];
+
+fn tone_on_any(tone: Tone) -> Option<Rgb> {
+    match tone {
+        Tone::Good => Some([0x2c, 0x85, 0x55]),
+        Tone::Inaccuracy | Tone::Gold => Some([0x95, 0x6f, 0x0c]),
+        Tone::Mistake => Some([0xc4, 0x52, 0x0c]),
+        Tone::Bad => Some([0xe1, 0x29, 0x3a]),
+        _ => None,
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Depth {
@@ -72,8 +81,24 @@ impl Colours {
         self.of(if self.keeps_page { ACCENT_ON_ANY } else { self.palette.accent })
     }
 
-    pub(super) fn alert_ink(self) -> Color {
-        self.of(if self.keeps_page { ALERT_ON_ANY } else { self.palette.alert })
+    /// Text in a tone's colour. A tone that says nothing leaves it as it is.
+    pub(super) fn ink(self, tone: Tone) -> Style {
+        let ink = if self.keeps_page { tone_on_any(tone) } else { self.palette.tone(tone) };
+        ink.map_or(Style::new(), |ink| Style::new().fg(self.of(ink)))
+    }
+
+    /// Text on a patch of a tone's colour, or in reverse where there is no colour.
+    pub(super) fn patch(self, tone: Tone) -> Style {
+        let (fill, ink) = self.palette.patch(tone);
+        if self.depth == Depth::None { Style::new().reversed() } else { self.style(fill, ink) }
+    }
+
+    /// A tile at the game's end: `fade` is 0 to 1.
+    pub(super) fn faded_tile(self, tile: Tile, fade: f32) -> Style {
+        let (fill, ink) = self.palette.tile(tile);
+        let mix =
+            |own: u8, board: u8| f32::from(own) + (f32::from(board) - f32::from(own)) * fade * 0.4;
+        self.style(std::array::from_fn(|i| mix(fill[i], self.palette.board[i]) as u8), ink)
     }
 
     /// A tile, or an empty cell.

@@ -171,8 +171,9 @@ impl Focus {
         let (from, column) = self.place.unwrap_or_default();
         let row = from.saturating_add_signed(by).min(last);
         // In a grid of buttons the focus keeps to its column.
-        let is_grid =
-            [from, row].iter().all(|&row| matches!(stops[row].row, Some(Row::Actions(_))));
+        let is_grid = [from, row]
+            .iter()
+            .all(|&row| matches!(stops[row].row, Some(Row::Actions(_) | Row::Links(_))));
         let column =
             if is_grid { column.min(stops[row].actions.len() - 1) } else { stops[row].entrance() };
         self.go_to(view, Some((row, column)));

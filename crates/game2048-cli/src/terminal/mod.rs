@@ -5,6 +5,7 @@ mod board;
 mod buttons;
 mod charts;
 mod colours;
+mod digits;
 mod event_loop;
 mod focus;
 mod rows;

@@ -1,7 +1,8 @@
 //! The view's cards as lines of text.
 
 use game2048_files::printable;
-use game2048_session::view::{Card, Item, Row, Tone};
+use game2048_session::Message;
+use game2048_session::view::{Action, Card, Figure, Item, Place, Row, Split, Tone};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
@@ -11,16 +12,25 @@ use crate::output::bar;
 
 /// The columns of a key's name in the list of keys.
 const KEY_NAME: usize = 13;
+/// With this many rows or more, cards are set apart.
+const ROOMY: usize = 12;
 
 impl Sheet<'_> {
-    pub(super) fn cards(&mut self, cards: &[Card], new_error: Option<&Row>, is_roomy: bool) {
-        for card in cards.iter().filter(|card| !card.rows.is_empty()) {
-            if is_roomy && !self.lines.is_empty() {
+    /// Spare cards are written only as far as they fit in `rows`.
+    pub(super) fn cards<'a>(
+        &mut self,
+        cards: impl IntoIterator<Item = &'a Card>,
+        new_error: Option<&Row>,
+        rows: usize,
+    ) {
+        for card in cards.into_iter().filter(|card| !card.rows.is_empty()) {
+            let start = self.lines.len();
+            if rows >= ROOMY && start > 0 {
                 self.lines.push(Line::default());
             }
             for row in &card.rows {
                 let first = self.lines.len();
-                self.row(row, card.tone);
+                self.row(row, card.tone, rows.saturating_sub(first));
                 if new_error.is_some_and(|error| std::ptr::eq(error, row)) {
                     self.error_lines = Some(first..self.lines.len());
                 }
@@ -28,23 +38,48 @@ impl Sheet<'_> {
                     self.focus_lines = Some(first..self.lines.len());
                 }
             }
+            if card.place == Place::Spare && self.lines.len() > rows {
+                self.lines.truncate(start);
+            }
         }
     }
 
-    fn row(&mut self, row: &Row, tone: Tone) {
-        let band = self.colours.palette.tone(tone).map(|fill| self.colours.band(fill));
+    /// `room` is the lines that are left in view.
+    fn row(&mut self, row: &Row, tone: Tone, room: usize) {
+        let patch = self.colours.patch(tone);
+        let error = (tone == Tone::Bad).then_some(patch);
         match row {
-            Row::Title(text) | Row::Heading(text) => self.text(text, Style::new().bold(), band),
-            Row::Text(text) => self.text(text, Style::new(), band),
+            Row::Title(text) => {
+                let is_news = self.colours.palette.tone(tone).is_some();
+                self.text(text, Style::new().bold(), is_news.then_some(patch));
+            }
+            Row::Heading(text) => self.text(text, Style::new().bold(), error),
+            Row::Lead(lead, rest) => {
+                let rest = rest.as_ref().map(|rest| self.say(rest)).unwrap_or_default();
+                self.led(&self.say(lead), Style::new().bold(), &rest);
+            }
+            Row::Badged(badge, text) => {
+                let word = format!(" {} ", self.say(&badge.text));
+                let mut rest = self.beside(Span::raw(&word).width() + 1);
+                rest.text(text, Style::new().bold(), None);
+                let word = Span::styled(word, self.colours.patch(badge.tone).bold());
+                self.columns(vec![vec![word.into()], rest.lines], 1);
+            }
+            Row::Text(text) => self.text(text, Style::new(), error),
             Row::Note(text) => self.text(text, Style::new().dim(), None),
-            Row::Problem(text) => self.text(text, Style::new().fg(self.colours.alert_ink()), band),
+            Row::Problem(text) => self.text(text, self.colours.ink(Tone::Bad), error),
+            Row::Entry(tone, number, action) => self.entry(*tone, number, action),
+            Row::Moves(bars) => self.moves(bars),
+            Row::Clock(time, splits) => {
+                self.clock(time, &splits[splits.len().saturating_sub(room.saturating_sub(1))..]);
+            }
             Row::Figures(figures) => {
                 let figures = figures.iter().map(|figure| {
                     vec![Span::raw(self.say(&figure.caption) + " "), self.say(&figure.value).bold()]
                 });
                 self.flow(figures.collect(), 3);
             }
-            Row::Actions(actions) => self.actions(actions),
+            Row::Actions(actions) | Row::Links(actions) => self.actions(actions),
             Row::Choice(name, options) => {
                 self.text(name, Style::new().bold(), None);
                 self.actions(options);
@@ -74,7 +109,7 @@ impl Sheet<'_> {
                 });
                 self.flow(tiles.collect(), 2);
             }
-            Row::Boards(boards) => self.boards(boards),
+            Row::Boards(boards) => self.boards(boards, room),
             Row::Item(item) => self.item(item),
             Row::Key(key, meaning) => {
                 let name = padded(Line::raw(self.say(key)), KEY_NAME).to_string();
@@ -84,10 +119,42 @@ impl Sheet<'_> {
         }
     }
 
+    fn entry(&mut self, tone: Tone, number: &Message, action: &Action) {
+        let pointer = Span::raw(if self.has_focus(action) { "▸" } else { " " });
+        let dot = Span::styled("● ", self.colours.ink(tone));
+        let lead = Line::from(vec![pointer, dot, format!("{:>3}", self.say(number)).bold()]);
+        let mut rest = self.beside(lead.width() + 1);
+        let style = if action.is_prominent { Style::new().reversed() } else { Style::new() };
+        rest.text(&action.label, style, None);
+        self.columns(vec![vec![lead], rest.lines], 1);
+    }
+
+    fn clock(&mut self, time: &Figure, splits: &[Split]) {
+        let width = self.width.min(30);
+        let justified = |left: Span<'static>, right: Vec<Span<'static>>| {
+            let taken: usize = right.iter().map(Span::width).sum();
+            let mut line = padded(left.into(), width.saturating_sub(taken));
+            line.spans.extend(right);
+            line
+        };
+        let value = vec![self.say(&time.value).bold()];
+        self.lines.push(justified(self.say(&time.caption).dim(), value));
+        for split in splits {
+            let difference = split.difference.iter().map(|difference| {
+                Span::styled(self.say(&difference.text), self.colours.ink(difference.tone))
+            });
+            let time = format!("{:>8}", self.say(&split.time));
+            let time = if split.is_made { time.bold() } else { time.dim() };
+            let line =
+                justified(self.tile(Some(split.tile), 6), difference.chain([time]).collect());
+            self.lines.push(line);
+        }
+    }
+
     fn item(&mut self, item: &Item) {
         let board = item.board.filter(|board| board.size().width() * CELL + 40 <= self.width);
-        let picture = board.map(|board| self.board(&board, &[], CELL));
-        let mut rest = self.beside(board.map_or(0, |board| board.size().width() * CELL + 2));
+        let picture = board.map(|board| self.board(&board, &[], CELL, false));
+        let mut rest = self.beside(board.map_or(0, |board| board.size().width() * CELL + 3));
         rest.text(&item.title, Style::new().bold(), None);
         item.lines.iter().for_each(|line| rest.text(line, Style::new().dim(), None));
         // Its keys are only for the item in focus.

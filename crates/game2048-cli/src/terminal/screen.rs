@@ -1,7 +1,7 @@
 //! Lays the view out: the scores, the board, the cards beside or under it, and the toolbar.
 
 use game2048_core::Size;
-use game2048_session::view::{Figure, Page};
+use game2048_session::view::{Figure, Page, Place, Tone};
 use game2048_session::{Message, View};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
@@ -11,12 +11,10 @@ use ratatui::{Frame, style::Stylize};
 use super::{board, board::Scale, colours::Colours, focus::Focus, sheet::Sheet};
 
 /// The least and the most columns for cards beside the board.
-const SIDEBAR: (u16, u16) = (34, 46);
+const SIDEBAR: (u16, u16) = (34, 48);
 const GAP: u16 = 2;
 /// The rows kept for cards under the board, if they can be spared.
 const ROWS_UNDER: u16 = 6;
-/// With this many rows or more, cards are set apart.
-const ROOMY: u16 = 12;
 /// The most rows that the cards take beside a lower board.
 const TALLEST_SIDEBAR: u16 = 30;
 const WIDEST_PAGE: u16 = 84;
@@ -49,7 +47,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, view: &View, focus: &mut Focus, colour
     board::draw(frame.buffer_mut(), places.board, places.scale, &view.board, colours);
     frame.render_widget(Paragraph::new(toolbar.lines).centered(), places.toolbar);
     let mut cards = Sheet::new(&view.words, colours, focused, places.cards.width);
-    cards.cards(&view.cards, focus.new_error(view), places.cards.height >= ROOMY);
+    cards.cards(&view.cards, focus.new_error(view), places.cards.height.into());
     draw_scrolled(frame, cards, places.cards, focus);
 }
 
@@ -99,12 +97,15 @@ impl Places {
 fn scores(view: &View, width: u16, colours: Colours) -> Line<'static> {
     let say = |message: &Message| view.words.say(message);
     let score = |figure: &Figure| {
-        vec![Span::raw(say(&figure.caption) + " "), say(&figure.value).bold(), Span::raw("   ")]
+        let ink = colours.ink(figure.tone);
+        let value = Span::styled(say(&figure.value), ink.bold());
+        vec![Span::styled(say(&figure.caption) + " ", ink), value, Span::raw("   ")]
     };
     let mut parts = Vec::from_iter(view.scores.iter().map(score));
     if let Some(first) = parts.first_mut() {
         let points = view.board.scene.points.map(|(points, _)| format!(" +{points}"));
-        first[2] = format!("{:<7} ", points.unwrap_or_default()).fg(colours.accent_ink());
+        first[2] =
+            Span::styled(format!("{:<7} ", points.unwrap_or_default()), colours.ink(Tone::Good));
     }
     let title =
         Span::styled(format!(" {} ", say(&view.title)), colours.band(colours.palette.accent));
@@ -150,8 +151,11 @@ fn draw_page(frame: &mut Frame<'_>, view: &View, page: &Page, focus: &mut Focus,
     let (new_error, focused) = (focus.new_error(view), focus.action(view));
     let sheet = || Sheet::new(&view.words, colours, focused, width.saturating_sub(4));
     let mut body = sheet();
-    body.cards(&page.cards, new_error, frame.area().height >= ROOMY);
+    let (pinned, rest): (Vec<_>, Vec<_>) =
+        page.cards.iter().partition(|card| card.place == Place::Pinned);
+    body.cards(rest, new_error, frame.area().height.into());
     let mut footer = sheet();
+    footer.cards(pinned, None, 0);
     footer.actions(&page.footer);
     let footer_rows = if footer.lines.is_empty() { 0 } else { footer.lines.len() as u16 + 1 };
     let height =

@@ -32,6 +32,10 @@ fn wrap(text: &str, width: usize) -> Vec<Cow<'_, str>> {
     textwrap::wrap(text, Options::new(width).word_separator(words))
 }
 
+pub(super) fn arrow(direction: Direction) -> char {
+    ['↑', '→', '↓', '←'][direction as usize]
+}
+
 pub(super) fn padded(mut line: Line<'static>, width: usize) -> Line<'static> {
     let room = width.saturating_sub(line.width());
     line.push_span(" ".repeat(room));
@@ -64,7 +68,7 @@ impl<'a> Sheet<'a> {
     }
 
     pub(super) fn with_arrow(&self, direction: Direction, message: &Message) -> String {
-        format!("{} {}", ['↑', '→', '↓', '←'][direction as usize], self.say(message))
+        format!("{} {}", arrow(direction), self.say(message))
     }
 
     pub(super) fn has_focus(&self, action: &Action) -> bool {
@@ -78,6 +82,20 @@ impl<'a> Sheet<'a> {
     pub(super) fn wrapped(&mut self, text: &str, style: Style) {
         let lines = wrap(text, self.width).into_iter();
         self.lines.extend(lines.map(|line| Line::from(Span::styled(line.into_owned(), style))));
+    }
+
+    /// Text whose start has a style of its own.
+    pub(super) fn led(&mut self, lead: &str, style: Style, rest: &str) {
+        let (whole, mut lead_left) = (format!("{lead} {rest}"), lead.chars().count());
+        for line in wrap(whole.trim_end(), self.width) {
+            let (start, end) =
+                line.split_at(line.char_indices().nth(lead_left).map_or(line.len(), |it| it.0));
+            lead_left = lead_left.saturating_sub(line.chars().count() + 1);
+            self.lines.push(Line::from(vec![
+                Span::styled(start.to_owned(), style),
+                end.to_owned().into(),
+            ]));
+        }
     }
 
     pub(super) fn text(&mut self, message: &Message, style: Style, band: Option<Style>) {

@@ -1,6 +1,6 @@
 //! The system's file dialogs, and what is done with the file that is picked.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 use std::{cell::Cell, io, path::Path, thread};
 
 use game2048_files::Output;
@@ -10,26 +10,9 @@ use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::platform::Sender;
 
-/// rfd gives `None` both for a dialog that was cancelled and for one that could not open, and
-/// reports its errors only to the log. This keeps whether the last thing that it logged was one.
-struct DialogLog(AtomicBool);
-
-static LOG: DialogLog = DialogLog(AtomicBool::new(false));
-
-impl log::Log for DialogLog {
-    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
-        metadata.target().starts_with("rfd")
-    }
-
-    fn log(&self, record: &log::Record<'_>) {
-        if self.enabled(record.metadata()) {
-            // After an error it may warn that it is trying another way.
-            self.0.store(record.level() == log::Level::Error, Relaxed);
-        }
-    }
-
-    fn flush(&self) {}
-}
+/// rfd gives `None` both for a dialog that was cancelled and for one that could not open. Nobody
+/// sees a dialog and cancels it within this time.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
 /// Waits for a dialog off the frame's thread.
 fn after(
@@ -37,10 +20,8 @@ fn after(
     sender: Sender,
     then: impl FnOnce(&Path) -> Input + Send + 'static,
 ) {
-    if log::set_logger(&LOG).is_ok() {
-        log::set_max_level(log::LevelFilter::Warn);
-    }
-    thread::spawn(move || match (pollster::block_on(dialog), LOG.0.swap(false, Relaxed)) {
+    let asked = Instant::now();
+    thread::spawn(move || match (pollster::block_on(dialog), asked.elapsed() < QUICKEST_CANCEL) {
         (Some(file), _) => sender.input(then(file.path())),
         (None, true) => sender.input(Input::NoFileDialog),
         (None, false) => {}

@@ -55,7 +55,7 @@ fn open_window(Arguments { seed, size, file }: Arguments) -> Result<(), String> 
         .with_title("2048")
         .with_icon(icon.unwrap_or_default())
         .with_inner_size([920.0, 600.0])
-        .with_min_inner_size([320.0, 480.0]);
+        .with_min_inner_size([320.0, 360.0]);
     #[allow(unused_mut, reason = "only Linux has a display to choose")]
     let mut options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     #[cfg(target_os = "linux")]

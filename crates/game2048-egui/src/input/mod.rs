@@ -5,4 +5,4 @@ pub(crate) mod keys;
 mod swipes;
 
 pub(crate) use clicks::Clicks;
-pub(crate) use swipes::{Swipes, TAP_DRIFT};
+pub(crate) use swipes::{Gesture, Swipes, TAP_DRIFT};

@@ -1,28 +1,24 @@
-//! The view's actions as buttons.
+//! One action as a button: the main one, a plain one, a tool, a link, or an option of a setting.
 
-use eframe::egui::{Align, Color32, CursorIcon, Painter, Rect, Response, Role, Sense};
-use eframe::egui::{Ui, WidgetInfo, text::LayoutJob, vec2};
+use eframe::egui::{Align, Color32, CursorIcon, Painter, Rect, Response, Role, Sense, Stroke};
+use eframe::egui::{StrokeKind, Ui, WidgetInfo, text::LayoutJob, vec2};
 use game2048_session::Input;
 use game2048_session::view::{Action, Icon, Offer};
 
-use super::style::{CONTROL, RADIUS, bold, colour, paint_focus_ring, regular};
-use super::text::{columns, fitted, strip, width_of};
-use super::{board::paint_tile, icon, screen::Screen};
+use super::style::{RADIUS, bold, colour, paint_focus_ring, regular, size, space};
+use super::text::{fitted, width_of};
+use super::{board, icon, screen::Screen};
 use crate::element::{Element, Kind};
-
-const CAPTION: f32 = 14.0;
-/// Of a caption that needs two lines.
-const SMALL_CAPTION: f32 = 12.5;
-const PADDING: f32 = 4.0;
-const TILE_HEIGHT: f32 = 42.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Look<'a> {
-    /// Its caption alone.
-    Plain,
-    /// Its icon over its caption.
+    /// Outlined, or filled if it is the main action.
+    Button,
+    /// Its icon over its caption, with no edge.
     Tool,
     IconOnly,
+    /// Its caption with no edge, for what matters less or stands in a list.
+    Link,
     /// One option of the setting named `group`. Tab stops at only one of them.
     Radio {
         group: &'a str,
@@ -79,108 +75,85 @@ fn interact(ui: &Ui, screen: &mut Screen<'_>, button: Button<'_>) -> Response {
     response
 }
 
-/// A button with nothing on it yet. Gives the colours for its caption and for its detail.
-fn blank(ui: &Ui, screen: &mut Screen<'_>, button: Button<'_>) -> [Color32; 2] {
+/// A button with nothing on it yet. Gives the colour for its caption.
+pub(super) fn blank(ui: &Ui, screen: &mut Screen<'_>, button: Button<'_>) -> Color32 {
     let (response, action) = (interact(ui, screen, button), button.action);
     let palette = screen.palette;
-    let (mut fill, mut ink) = match action.is_prominent {
-        true => (colour(palette.accent), colour(palette.page)),
-        false => (colour(palette.control), colour(palette.text)),
+    let [page, card, control, text] =
+        [palette.page, palette.card, palette.control, palette.text].map(colour);
+    let outline = colour(palette.line).lerp_to_gamma(text, 0.16);
+    let none = Color32::TRANSPARENT;
+    let (mut fill, edge, mut ink) = match (button.look, action.is_prominent && action.is_enabled) {
+        (Look::Button | Look::Radio { .. }, true) => (text, none, page),
+        (Look::Button, false) => (card, outline, text),
+        (_, true) => (control, none, text),
+        (_, false) => (none, none, text),
     };
+    // After a tap, a finger would leave the button lit.
+    let is_lit = response.is_pointer_button_down_on()
+        || response.hovered() && !ui.input(|input| input.has_touch_screen());
     if !action.is_enabled {
-        fill = colour(palette.control).lerp_to_gamma(colour(palette.page), 0.55);
-        ink = colour(palette.text).lerp_to_gamma(fill, 0.5);
-    } else if response.hovered() {
-        fill =
-            fill.lerp_to_gamma(ink, if response.is_pointer_button_down_on() { 0.2 } else { 0.1 });
+        ink = text.gamma_multiply(0.38);
+    } else if is_lit {
+        fill = fill.blend(ink.gamma_multiply(0.09));
     }
-    ui.painter().rect_filled(button.rect, RADIUS, fill);
+    ui.painter().rect(button.rect, RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
     paint_focus_ring(ui, &response, palette);
-    if !action.is_enabled {
-        // The detail often says why, or until when, so it has to stay readable.
-        return [ink, colour(palette.text)];
+    if action.is_enabled {
+        response.on_hover_cursor(CursorIcon::PointingHand);
     }
-    response.on_hover_cursor(CursorIcon::PointingHand);
-    [ink; 2]
+    ink
 }
 
 pub(super) fn show(ui: &Ui, screen: &mut Screen<'_>, button: Button<'_>) {
     let Button { rect, action, look } = button;
-    let [ink, detail_ink] = blank(ui, screen, button);
+    let ink = blank(ui, screen, button);
     let painter = ui.painter();
     let label = screen.say(&action.label);
-    let stacked = |picture, caption: &str, size, caption_ink| {
-        icon::paint(picture, painter, rect.center() - vec2(0.0, 8.0), 8.0, ink);
-        let centre = rect.center() + vec2(0.0, 12.5);
-        fitted(painter, centre, caption, regular(size), rect.width() - 4.0, caption_ink);
-    };
-    match (action.icon, &action.detail) {
+    match (action.icon, look) {
         (Some(Icon::Tile(Some(tile))), _) => {
-            paint_tile(painter, rect.shrink(2.0), 1.0, tile, screen.palette)
+            board::paint_tile(painter, rect, 1.0, tile, screen.palette);
+            if ui.memory(|memory| memory.focused()) == screen.elements.last().map(|it| it.id) {
+                let ring = Stroke::new(2.0, colour(screen.palette.accent));
+                painter.rect_stroke(rect, 4, ring, StrokeKind::Outside);
+            }
         }
         (Some(Icon::Tile(None)), _) => icon::paint(Icon::Erase, painter, rect.center(), 9.0, ink),
-        (Some(picture), _) if look == Look::IconOnly => {
-            icon::paint(picture, painter, rect.center(), 9.0, ink)
+        (Some(picture), Look::IconOnly) => icon::paint(picture, painter, rect.center(), 10.0, ink),
+        (Some(picture), Look::Tool) => {
+            icon::paint(picture, painter, rect.center() - vec2(0.0, 9.0), 8.5, ink);
+            let (centre, font) = (rect.center() + vec2(0.0, 12.5), regular(size::SMALL));
+            fitted(painter, centre, &label, font, rect.width() - 3.0, ink);
         }
-        (Some(picture), Some(detail)) => stacked(picture, &screen.say(detail), 13.0, detail_ink),
-        (Some(picture), None) if look == Look::Tool => stacked(picture, &label, 11.0, ink),
-        _ => caption(painter, rect, label, ink),
+        (_, Look::Link) if action.is_enabled => {
+            caption(painter, rect, label, look, colour(screen.palette.accent));
+        }
+        _ => caption(painter, rect, label, look, ink),
     }
 }
 
-fn caption(painter: &Painter, rect: Rect, label: String, ink: Color32) {
-    let room = rect.width() - 2.0 * PADDING;
-    let is_short = width_of(painter, &label, regular(CAPTION)) <= room;
-    let font = regular(if is_short { CAPTION } else { SMALL_CAPTION });
+/// The font of a caption: on one line, and smaller where it needs two.
+fn fonts(look: Look<'_>) -> [eframe::egui::FontId; 2] {
+    match look {
+        Look::Button => [bold(size::BODY - 0.5), bold(size::SMALL - 0.5)],
+        _ => [regular(size::BODY - 1.0), regular(size::SMALL - 0.5)],
+    }
+}
+
+fn caption(painter: &Painter, rect: Rect, label: String, look: Look<'_>, ink: Color32) {
+    let room = rect.width() - 2.0 * space::TIGHT;
+    let [usual, small] = fonts(look);
+    let font = if width_of(painter, &label, usual.clone()) <= room { usual } else { small };
     let job = LayoutJob { halign: Align::Center, ..LayoutJob::simple(label, font, ink, room) };
     let galley = painter.layout_job(job);
     painter.galley(rect.center() - vec2(0.0, galley.size().y / 2.0), galley, ink);
 }
 
 /// The least width in which a caption goes on two lines with no word broken.
-fn least_width(painter: &Painter, label: &str) -> f32 {
-    let width = |text: &str| width_of(painter, text, regular(SMALL_CAPTION));
+pub(super) fn least_width(painter: &Painter, label: &str, look: Look<'_>) -> f32 {
+    let [_, font] = fonts(look);
+    let width = |text: &str| width_of(painter, text, font.clone());
     let broken_at = |place: usize| width(&label[..place]).max(width(&label[place + 1..]));
     let breaks = label.match_indices(' ').map(|(place, _)| broken_at(place));
-    breaks.fold(width(label), f32::min) + 2.0 * PADDING + 1.0
-}
-
-/// Buttons side by side across the whole width, on more than one line if their captions need it.
-pub(super) fn row(ui: &mut Ui, screen: &mut Screen<'_>, actions: &[Action], look: Look<'_>) {
-    if let [action] = actions
-        && let Some(detail) = &action.detail
-    {
-        return with_detail(ui, screen, action, screen.say(detail));
-    }
-    let is_pictured =
-        |action: &Action| action.detail.is_some() || matches!(action.icon, Some(Icon::Tile(_)));
-    let captions = actions.iter().filter(|action| !is_pictured(action));
-    let widths = captions.map(|action| least_width(ui.painter(), &screen.say(&action.label)));
-    let widest = widths.fold(1.0, f32::max);
-    let most = (((ui.available_width() + 6.0) / (widest + 7.0)) as usize).max(1);
-    let per_line = actions.len().div_ceil(actions.len().div_ceil(most).max(1)).max(1);
-    let height = match actions.first() {
-        Some(Action { icon: Some(Icon::Tile(_)), .. }) => TILE_HEIGHT,
-        Some(Action { detail: Some(_), .. }) => CONTROL + 6.0,
-        _ => CONTROL,
-    };
-    for line in actions.chunks(per_line) {
-        for (action, rect) in line.iter().zip(columns(strip(ui, height), line.len())) {
-            show(ui, screen, Button { rect, action, look });
-        }
-    }
-}
-
-/// A wide button: its caption, and under it the detail.
-fn with_detail(ui: &mut Ui, screen: &mut Screen<'_>, action: &Action, detail: String) {
-    let margin = vec2(12.0, 8.0);
-    let room = ui.available_width() - 2.0 * margin.x;
-    let title =
-        ui.painter().layout(screen.say(&action.label), bold(13.5), Color32::PLACEHOLDER, room);
-    let detail = ui.painter().layout(detail, regular(12.5), Color32::PLACEHOLDER, room);
-    let rect = strip(ui, title.size().y + detail.size().y + 2.0 + 2.0 * margin.y);
-    let [ink, detail_ink] = blank(ui, screen, Button { rect, action, look: Look::Plain });
-    let detail_corner = rect.min + margin + vec2(0.0, title.size().y + 2.0);
-    ui.painter().galley(rect.min + margin, title, ink);
-    ui.painter().galley(detail_corner, detail, detail_ink);
+    breaks.fold(width(label), f32::min) + 2.0 * space::TIGHT + 1.0
 }

@@ -1,43 +1,31 @@
 //! The view's cards and their rows.
 
-use eframe::egui::{Align, Color32, FontId, Frame, Layout, RichText, Ui, Vec2};
+use eframe::egui::{Align, Color32, FontId, Frame, Layout, Margin, RichText, Stroke, Ui, Vec2};
 use game2048_session::Message;
 use game2048_session::view::{Card, Item, Row, Tone};
 
-use super::buttons::{self, Look};
-use super::style::{RADIUS, bold, colour, regular};
-use super::text::{columns, fitted, strip};
-use super::{board, charts, field, pictures, screen::Screen};
+use super::buttons::Look;
+use super::style::{CARD_RADIUS, bold, colour, regular, size, space};
+use super::text::{fitted, strip};
+use super::{actions, board, charts, clock, field, headings, pictures, screen::Screen};
 use crate::element::{Element, Kind};
 
-const ITEM_BOARD: f32 = 84.0;
+const ITEM_BOARD: f32 = 76.0;
+/// In a lower column than this, a card's small boards go after its buttons, which then stay in view.
+const ROOM_FOR_BOARDS: f32 = 260.0;
 
-/// The colours of a card's text.
-#[derive(Clone, Copy)]
-struct Inks {
-    text: Color32,
-    faint: Color32,
-    error: Color32,
-}
-
-pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, cards: &[Card]) {
-    for card in cards.iter().filter(|card| !card.rows.is_empty()) {
-        let palette = screen.palette;
-        let news = screen.palette.tone(card.tone);
-        let ink = |usual| colour(if news.is_some() { palette.page } else { usual });
-        let inks =
-            Inks { text: ink(palette.text), faint: ink(palette.faint), error: ink(palette.alert) };
-        let fill = colour(news.unwrap_or(palette.card));
-        let frame = match card.tone {
-            Tone::Plain => Frame::new(),
-            _ => Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(10),
-        };
-        // A banner's text stands under the middle of its title.
-        let align = if matches!(card.rows[0], Row::Title(_)) { Align::Center } else { Align::Min };
-        let shown = frame.show(ui, |ui| {
+pub(super) fn show<'a>(
+    ui: &mut Ui,
+    screen: &mut Screen<'_>,
+    cards: impl IntoIterator<Item = &'a Card>,
+) {
+    ui.spacing_mut().item_spacing.y = space::CARD - 2.0;
+    for card in cards.into_iter().filter(|card| !card.rows.is_empty()) {
+        let align = if card.is_banner() { Align::Center } else { Align::Min };
+        let shown = frame(card.tone, screen).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = 6.0;
-            ui.with_layout(Layout::top_down(align), |ui| rows(ui, screen, card, inks));
+            ui.with_layout(Layout::top_down(align), |ui| rows(ui, screen, card));
         });
         if card.tone == Tone::Bad && card.rows.iter().any(|row| screen.is_new_error(row)) {
             ui.scroll_to_rect(shown.response.rect, None);
@@ -45,23 +33,49 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, cards: &[Card]) {
     }
 }
 
-/// Whether a card is a heading over buttons, as the menu's are.
-pub(super) fn is_menu_group(card: &Card) -> bool {
-    card.tone == Tone::Plain && matches!(card.rows[..], [Row::Heading(_), Row::Actions(_), ..])
+/// A card with news has its edge in that colour, and a tint of it.
+fn frame(tone: Tone, screen: &Screen<'_>) -> Frame {
+    let palette = screen.palette;
+    let (card, news) = (colour(palette.card), colour(palette.patch(tone).0));
+    let (fill, edge) = match tone {
+        Tone::Plain => return Frame::new(),
+        Tone::Raised => (card, colour(palette.line)),
+        _ => (card.lerp_to_gamma(news, 0.05), news),
+    };
+    let margin = Margin::symmetric(space::CARD as i8, space::CARD as i8 - 1);
+    let frame = Frame::new().fill(fill).stroke(Stroke::new(1.0, edge));
+    frame.corner_radius(CARD_RADIUS).inner_margin(margin)
 }
 
-fn rows(ui: &mut Ui, screen: &mut Screen<'_>, card: &Card, inks: Inks) {
-    for one in &card.rows {
-        let top = ui.cursor().top();
-        match one {
-            Row::Actions(actions) if screen.is_page && is_menu_group(card) => {
-                actions.chunks(2).for_each(|pair| buttons::row(ui, screen, pair, Look::Plain));
-            }
-            _ => row(ui, screen, one, inks),
+fn rows(ui: &mut Ui, screen: &mut Screen<'_>, card: &Card) {
+    let mut rows: Vec<_> = card.rows.iter().collect();
+    if screen.column.height() < ROOM_FOR_BOARDS
+        && card.rows.iter().any(|row| !row.actions().is_empty())
+    {
+        rows.sort_by_key(|row| matches!(row, Row::Boards(_)));
+    }
+    let mut last: Option<&Row> = None;
+    for one in rows {
+        if last.is_some_and(|last| starts_part(last, one)) {
+            ui.add_space(6.0);
         }
+        let top = ui.cursor().top();
+        row(ui, screen, one);
         if screen.is_new_error(one) {
             ui.scroll_to_rect(ui.min_rect().with_min_y(top), None);
         }
+        last = Some(one);
+    }
+}
+
+/// Whether `row` needs more space above it than rows that belong together have.
+fn starts_part(last: &Row, row: &Row) -> bool {
+    match (last, row) {
+        (Row::Entry(..), Row::Entry(..)) => false,
+        (Row::Entry(..), _) => true,
+        (_, Row::Heading(_) | Row::Choice(..) | Row::Field(..) | Row::Bars(..)) => true,
+        (Row::Figures(_) | Row::Tiles(_) | Row::Bars(..), Row::Note(_)) => true,
+        _ => false,
     }
 }
 
@@ -78,31 +92,36 @@ fn label(
     screen.add(ui, Element::text(kind, label, rect));
 }
 
-fn row(ui: &mut Ui, screen: &mut Screen<'_>, row: &Row, inks: Inks) {
-    let note = |ui: &mut Ui, screen: &mut Screen<'_>, text| {
-        label(ui, screen, Kind::Text, text, regular(12.5), inks.faint)
-    };
+fn note(ui: &mut Ui, screen: &mut Screen<'_>, text: &Message) {
+    label(ui, screen, Kind::Text, text, regular(size::SMALL), colour(screen.palette.faint));
+}
+
+fn row(ui: &mut Ui, screen: &mut Screen<'_>, row: &Row) {
+    let ink = colour(screen.palette.text);
     match row {
         Row::Title(title) => {
-            let (rect, title) = (strip(ui, 30.0), screen.say(title));
-            fitted(ui.painter(), rect.center(), &title, bold(26.0), rect.width(), inks.text);
+            let (rect, title) = (strip(ui, size::BANNER + 2.0), screen.say(title));
+            fitted(ui.painter(), rect.center(), &title, bold(size::BANNER), rect.width(), ink);
             screen.describe(ui, rect, Kind::Heading, title);
         }
-        Row::Heading(text) => label(ui, screen, Kind::Heading, text, bold(14.0), inks.text),
-        Row::Text(text) => label(ui, screen, Kind::Text, text, regular(14.0), inks.text),
+        Row::Heading(text) => label(ui, screen, Kind::Heading, text, bold(size::BODY), ink),
+        Row::Lead(lead, rest) => headings::lead(ui, screen, lead, rest.as_ref()),
+        Row::Badged(badge, text) => headings::badged(ui, screen, badge, text),
+        Row::Text(text) => label(ui, screen, Kind::Text, text, regular(size::BODY), ink),
         Row::Note(text) => note(ui, screen, text),
-        Row::Problem(text) => label(ui, screen, Kind::Text, text, regular(14.0), inks.error),
-        Row::Figures(figures) => {
-            for (one, rect) in figures.iter().zip(columns(strip(ui, 50.0), figures.len())) {
-                pictures::figure(ui, screen, rect, one);
-            }
+        Row::Problem(text) => {
+            let ink = colour(screen.palette.patch(Tone::Bad).0);
+            label(ui, screen, Kind::Text, text, regular(size::BODY), ink);
         }
-        Row::Actions(actions) => buttons::row(ui, screen, actions, Look::Plain),
+        Row::Figures(figures) => pictures::figures(ui, screen, figures),
+        Row::Actions(all) => actions::row(ui, screen, all, Look::Button),
+        Row::Links(all) => actions::links(ui, screen, all),
+        Row::Entry(tone, number, action) => actions::entry(ui, screen, *tone, number, action),
+        Row::Moves(bars) => charts::moves(ui, screen, bars),
+        Row::Clock(time, splits) => clock::show(ui, screen, time, splits),
         Row::Choice(name, options) => {
             note(ui, screen, name);
-            let chosen = options.iter().find(|option| option.is_prominent).or(options.first());
-            let (group, tab_stop) = (&screen.say(name), chosen.map(|option| option.offer));
-            buttons::row(ui, screen, options, Look::Radio { group, tab_stop });
+            actions::choice(ui, screen, name, options);
         }
         Row::Field(name, text, placeholder) => {
             note(ui, screen, name);
@@ -119,34 +138,39 @@ fn row(ui: &mut Ui, screen: &mut Screen<'_>, row: &Row, inks: Inks) {
         }
         Row::Share(name, share, value) => {
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-                label(ui, screen, Kind::Text, value, bold(13.0), inks.text);
+                note(ui, screen, value);
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                    label(ui, screen, Kind::Text, name, regular(13.0), inks.text)
+                    label(ui, screen, Kind::Text, name, regular(size::SMALL), ink)
                 });
             });
             charts::progress(ui, *share, screen.palette);
         }
         Row::Tiles(all) => pictures::tiles(ui, screen, all),
         Row::Boards(boards) => pictures::miniatures(ui, screen, boards),
-        Row::Item(one) => item(ui, screen, one, inks),
+        Row::Item(one) => item(ui, screen, one),
         Row::Key(key, meaning) => pictures::key(ui, screen, key, meaning),
         _ => {}
     }
 }
 
-fn item(ui: &mut Ui, screen: &mut Screen<'_>, item: &Item, inks: Inks) {
+fn item(ui: &mut Ui, screen: &mut Screen<'_>, item: &Item) {
     ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = space::CARD;
         if let Some(picture) = &item.board {
             let room = ui.allocate_space(Vec2::splat(ITEM_BOARD)).1;
             board::paint_small(ui.painter(), room, picture, &[], screen.palette);
         }
         ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            label(ui, screen, Kind::Heading, &item.title, bold(15.0), inks.text);
-            for line in &item.lines {
-                label(ui, screen, Kind::Text, line, regular(12.5), inks.faint);
-            }
+            ui.spacing_mut().item_spacing.y = 3.0;
+            let ink = colour(screen.palette.text);
+            label(ui, screen, Kind::Heading, &item.title, bold(size::BODY + 1.0), ink);
+            item.lines.iter().for_each(|line| note(ui, screen, line));
         });
     });
-    buttons::row(ui, screen, &item.actions, Look::Plain);
+    // A list of buttons would drown its items. A question about one stands out.
+    let is_question = item.actions.iter().any(|action| action.is_prominent);
+    actions::row(ui, screen, &item.actions, if is_question { Look::Button } else { Look::Link });
+    if !is_question {
+        ui.add_space(-space::ROW);
+    }
 }

@@ -11,7 +11,7 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, name: String, text: &st
     let id = Id::unique("field");
     let response = if screen.has_own_fields {
         let rect = strip(ui, CONTROL);
-        ui.painter().rect_filled(rect, RADIUS, colour(screen.palette.card));
+        ui.painter().rect_filled(rect, RADIUS, colour(screen.palette.control));
         ui.interact(rect, id, Sense::focusable_noninteractive())
     } else {
         let mut typed = text.to_owned();

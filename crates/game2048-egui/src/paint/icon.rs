@@ -32,6 +32,10 @@ fn outline(icon: Icon) -> Vec<Vec<Vec2>> {
             &[[-0.45, 0.3], [-0.05, -0.3], [0.35, 0.1], [0.85, -0.6]],
         ]),
         Icon::Close => lines(&[&[[-0.65, -0.65], [0.65, 0.65]], &[[0.65, -0.65], [-0.65, 0.65]]]),
+        Icon::Edit => lines(&[
+            &[[-0.85, 0.85], [-0.7, 0.25], [0.4, -0.85], [0.85, -0.4], [-0.25, 0.7], [-0.85, 0.85]],
+            &[[0.1, -0.55], [0.55, -0.1]],
+        ]),
         Icon::Erase => lines(&[
             &[[-0.8, -0.5], [0.8, -0.5]],
             &[[-0.55, -0.5], [-0.45, 0.85], [0.45, 0.85], [0.55, -0.5]],
@@ -57,12 +61,20 @@ fn outline(icon: Icon) -> Vec<Vec<Vec2>> {
 }
 
 pub(super) fn paint(icon: Icon, painter: &Painter, centre: Pos2, radius: f32, ink: Color32) {
-    let width = radius / 4.0;
+    paint_lines(icon, painter, centre, radius, Stroke::new(radius * 0.21, ink));
+}
+
+/// To go with bold text.
+pub(super) fn paint_bold(icon: Icon, painter: &Painter, centre: Pos2, radius: f32, ink: Color32) {
+    paint_lines(icon, painter, centre, radius, Stroke::new(radius * 0.33, ink));
+}
+
+fn paint_lines(icon: Icon, painter: &Painter, centre: Pos2, radius: f32, stroke: Stroke) {
     for line in outline(icon) {
         let points: Vec<_> = line.into_iter().map(|point| centre + point * radius).collect();
         for &end in points.first().into_iter().chain(points.last()) {
-            painter.circle_filled(end, width / 2.0, ink);
+            painter.circle_filled(end, stroke.width / 2.0, stroke.color);
         }
-        painter.add(Shape::line(points, Stroke::new(width, ink)));
+        painter.add(Shape::line(points, stroke));
     }
 }

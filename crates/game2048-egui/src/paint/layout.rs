@@ -1,123 +1,122 @@
-//! Where the parts of the window go.
+//! Where the parts of the window go. Nothing here depends on what the cards say, so a hint or a
+//! banner moves nothing.
 
-use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+use eframe::egui::{Rect, Vec2, pos2, vec2};
 use game2048_core::Size;
 
-/// The room kept under an upright board, so that a hint or a banner does not move it.
-const LEAST_CARDS: f32 = 132.0;
-/// What an upright board keeps of the height, however much the cards would like.
-const LEAST_BOARD: f32 = 180.0;
-const LEAST_BOARD_SHARE: f32 = 0.35;
+use super::grid::Grid;
+use super::style::space;
+
+const HEADER: f32 = 46.0;
+const TOOLBAR: f32 = 50.0;
+/// The header and the toolbar, with the space under each.
+const BARS: f32 = HEADER + space::TIGHT + TOOLBAR + space::TIGHT;
+/// The room kept under an upright board: enough for a hint or for the end of a game.
+const CARDS: f32 = 200.0;
+/// The same where a graph or pinned buttons are there too: enough for a verdict and its buttons.
+const FEWER_CARDS: f32 = 152.0;
+/// The least and the most width of the column beside a board.
+const COLUMN: (f32, f32) = (290.0, 400.0);
+/// The most width of that column in a replay, and the least at which it is split in two.
+const WIDEST_COLUMNS: f32 = 680.0;
+const TWO_COLUMNS: f32 = 440.0;
+
+/// What a mode needs room for, beside the parts that every mode has.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Needs {
+    pub(crate) has_timeline: bool,
+    /// The height of the cards that are pinned.
+    pub(crate) pinned: f32,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Layout {
     pub(crate) header: Rect,
     pub(crate) toolbar: Rect,
     pub(crate) grid: Grid,
-    /// Hints, banners, replay controls and the like: under the board, or beside it.
+    /// Hints, banners and the like: under the board, or beside it.
     pub(crate) cards: Rect,
+    /// A second column of cards.
+    pub(crate) aside: Option<Rect>,
+    pub(crate) timeline: Option<Rect>,
     pub(crate) is_wide: bool,
 }
 
-/// The board and its cells.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Grid {
-    pub(crate) size: Size,
-    pub(crate) rect: Rect,
-    pub(crate) cell: f32,
-    pub(crate) gap: f32,
-}
-
-impl Grid {
-    /// The largest that fits in `room`, in whole pixels so that every gap is the same.
-    pub(crate) fn fitting(size: Size, room: Vec2, pixel: f32) -> Self {
-        const GAP_SHARE: f32 = 0.12;
-        let counts = vec2(size.width() as f32, size.height() as f32);
-        let unit = (room / (counts * (1.0 + GAP_SHARE) + Vec2::splat(GAP_SHARE))).min_elem();
-        let whole = |length: f32| (length / pixel).floor().max(1.0) * pixel;
-        let gap = whole(unit * GAP_SHARE);
-        let cell = whole(((room - (counts + Vec2::splat(1.0)) * gap) / counts).min_elem());
-        let rect = Rect::from_min_size(Pos2::ZERO, counts * (cell + gap) + Vec2::splat(gap));
-        Self { size, rect, cell, gap }
-    }
-
-    pub(crate) fn at(self, corner: Pos2, pixel: f32) -> Self {
-        let corner = (corner / pixel).round() * pixel;
-        Self { rect: Rect::from_min_size(corner, self.rect.size()), ..self }
-    }
-
-    pub(crate) fn rect_of(&self, cell: usize) -> Rect {
-        self.cell_rect((cell % self.size.width()) as f32, (cell / self.size.width()) as f32)
-    }
-
-    pub(crate) fn cell_rect(&self, column: f32, row: f32) -> Rect {
-        let corner =
-            self.rect.min + Vec2::splat(self.gap) + vec2(column, row) * (self.cell + self.gap);
-        Rect::from_min_size(corner, Vec2::splat(self.cell))
-    }
-}
-
-/// The heights of the header and the toolbar, and the gap under each.
-#[derive(Clone, Copy)]
-struct Bars {
-    header: f32,
-    toolbar: f32,
-    gap: f32,
-}
-
-impl Bars {
-    const ROOMY: Self = Self { header: 64.0, toolbar: 54.0, gap: 12.0 };
-    const TIGHT: Self = Self { header: 50.0, toolbar: 46.0, gap: 8.0 };
-
-    fn height(self) -> f32 {
-        self.header + self.toolbar + 2.0 * self.gap
-    }
-}
-
 impl Layout {
-    /// `cards_height` is what the cards would like; `pixel` is the size of a pixel in points.
-    pub(crate) fn new(window: Rect, size: Size, cards_height: f32, pixel: f32) -> Self {
-        let margin = (window.size().min_elem() * 0.04).clamp(10.0, 32.0).round();
+    /// `pixel` is the size of a pixel in points.
+    pub(crate) fn new(window: Rect, size: Size, needs: Needs, pixel: f32) -> Self {
+        let short_side = window.size().min_elem();
+        let margin = if short_side < 500.0 { space::CARD } else { space::PART };
         let room = window.shrink(margin);
-        let bars = if window.size().min_elem() >= 380.0 { Bars::ROOMY } else { Bars::TIGHT };
-        let is_wide = room.width() > room.height() * 1.15 && room.width() >= 440.0;
-        let (grid, column) = if is_wide {
-            side_by_side(room, size, margin, pixel)
+        if room.width() > room.height() * 1.15 && room.width() >= 440.0 {
+            Self::side_by_side(room, size, needs, pixel)
         } else {
-            upright(room, size, bars, cards_height, pixel)
-        };
-        let header = column.with_max_y(column.top() + bars.header);
-        let toolbar_top = header.bottom() + bars.gap;
-        let toolbar = column.with_min_y(toolbar_top).with_max_y(toolbar_top + bars.toolbar);
-        let above_cards = if is_wide { toolbar } else { grid.rect };
-        let cards = column.with_min_y(above_cards.bottom() + bars.gap);
-        Self { header, toolbar, grid, cards, is_wide }
+            Self::upright(room, size, needs, pixel)
+        }
     }
-}
 
-/// The board, and the column beside it.
-fn side_by_side(room: Rect, size: Size, margin: f32, pixel: f32) -> (Grid, Rect) {
-    let width = (room.width() * 0.36).clamp(280.0, 400.0).round();
-    let board_room = vec2(room.width() - width - margin, room.height()).min(Vec2::splat(1400.0));
-    let grid = Grid::fitting(size, board_room, pixel);
-    let left = (room.center().x - (grid.rect.width() + margin + width) / 2.0).round();
-    let height = grid.rect.height().max(room.height().min(540.0));
-    let corner = pos2(left + grid.rect.width() + margin, room.center().y - height / 2.0);
-    let grid = grid.at(pos2(left, room.center().y - grid.rect.height() / 2.0), pixel);
-    (grid, Rect::from_min_size(corner, vec2(width, height)))
-}
+    /// With the header and the toolbar at the top of `column`, and the cards under them.
+    fn in_column(column: Rect, grid: Grid) -> Self {
+        let header = column.with_max_y(column.top() + HEADER);
+        let toolbar = Rect::from_min_size(
+            header.left_bottom() + vec2(0.0, space::TIGHT),
+            vec2(column.width(), TOOLBAR),
+        );
+        let cards = column.with_min_y(column.top() + BARS);
+        Self { header, toolbar, grid, cards, aside: None, timeline: None, is_wide: false }
+    }
 
-/// The board, and the column that it stands in.
-fn upright(room: Rect, size: Size, bars: Bars, cards_height: f32, pixel: f32) -> (Grid, Rect) {
-    let shared = room.height() - bars.height() - bars.gap;
-    let least_board = LEAST_BOARD.max(room.height() * LEAST_BOARD_SHARE);
-    let cards = cards_height.min(shared - least_board).max(LEAST_CARDS);
-    let grid = Grid::fitting(size, vec2(room.width(), shared - cards), pixel);
-    let width = grid.rect.width().max(room.width().min(400.0));
-    let spare = shared - grid.rect.height() - cards;
-    let top = room.top() + (spare * 0.3).round();
-    let middle = room.center().x;
-    let across = middle - width / 2.0..=middle + width / 2.0;
-    let grid = grid.at(pos2(middle - grid.rect.width() / 2.0, top + bars.height()), pixel);
-    (grid, Rect::from_x_y_ranges(across, top..=room.bottom()))
+    fn side_by_side(room: Rect, size: Size, needs: Needs, pixel: f32) -> Self {
+        let graph = (room.height() * 0.21).clamp(64.0, 150.0).round();
+        let under = if needs.has_timeline { graph + space::CARD + space::TIGHT } else { 0.0 };
+        let least_width = (room.width() * 0.38).clamp(COLUMN.0, COLUMN.1).round();
+        let widest_board = match room.width() - TWO_COLUMNS - space::PART {
+            beside_two @ 340.0.. if needs.has_timeline => beside_two,
+            _ => room.width() - least_width - space::PART,
+        };
+        let grid = Grid::fitting(size, vec2(widest_board, room.height() - under), pixel);
+        let most_width = if needs.has_timeline { WIDEST_COLUMNS } else { COLUMN.1 };
+        let width = (room.width() - grid.rect.width() - space::PART).min(most_width);
+        let height = grid.rect.height().max((room.height() - under).min(500.0));
+        let whole = vec2(grid.rect.width() + space::PART + width, height + under);
+        let whole = Rect::from_min_size((room.center() - whole / 2.0).round(), whole);
+
+        let spare = height - grid.rect.height();
+        let grid = grid.at(whole.min + vec2(0.0, spare / 2.0), pixel);
+        let column =
+            Rect::from_min_size(pos2(whole.right() - width, whole.top()), vec2(width, height));
+        let mut layout = Self { is_wide: true, ..Self::in_column(column, grid) };
+        layout.timeline = needs.has_timeline.then(|| whole.with_min_y(whole.bottom() - graph));
+        if width >= TWO_COLUMNS {
+            let split = (column.left() + width * 0.6).round();
+            layout.aside = Some(layout.cards.with_min_x(split + space::ROW));
+            layout.cards = layout.cards.with_max_x(split);
+        }
+        layout
+    }
+
+    fn upright(room: Rect, size: Size, needs: Needs, pixel: f32) -> Self {
+        let graph = (room.height() * 0.09).clamp(52.0, 110.0).round();
+        let kept = match needs {
+            Needs { has_timeline: true, .. } => graph + space::ROW + FEWER_CARDS,
+            Needs { pinned: 0.0, .. } => CARDS,
+            Needs { pinned, .. } => pinned + FEWER_CARDS,
+        };
+        let shared = room.height() - BARS - space::CARD - space::TIGHT;
+        let board_room = vec2(room.width(), (shared - kept).max(shared * 0.45));
+        let grid = Grid::fitting(size, board_room, pixel);
+        let width = grid.rect.width().max(room.width().min(COLUMN.1));
+        let column = Rect::from_center_size(room.center(), vec2(width, room.height()));
+        let corner = column.center_top() + vec2(-grid.rect.width() / 2.0, BARS);
+        let grid = grid.at(corner, pixel);
+
+        let mut layout = Self::in_column(column, grid);
+        layout.cards = column.with_min_y(grid.rect.bottom() + space::CARD + space::TIGHT);
+        if needs.has_timeline {
+            let timeline = Rect::from_min_size(layout.cards.min, Vec2::new(width, graph));
+            layout.cards = column.with_min_y(timeline.bottom() + space::ROW);
+            layout.timeline = Some(timeline);
+        }
+        layout
+    }
 }

@@ -2,16 +2,16 @@
 
 use std::mem;
 
-use eframe::egui::{self, Color32, Id, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
-use eframe::egui::{UiBuilder, accesskit::Live, scroll_area::ScrollSource};
+use eframe::egui::accesskit::Live;
+use eframe::egui::{self, Color32, Id, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 use game2048_core::Board;
 use game2048_session::view::{PageId, Row};
 use game2048_session::{Palette, View};
 
 use super::buttons::{self, Button, Look};
-use super::style::{self, CONTROL, GAP};
-use super::text::columns;
-use super::{board, cards, header, layout::Layout, page, screen::Screen};
+use super::column::{self, Scrolling};
+use super::layout::{Layout, Needs};
+use super::{board, grid::Grid, header, page, screen::Screen, style, text::columns, zoom::Zoom};
 
 #[derive(Default)]
 pub(crate) struct Renderer {
@@ -23,7 +23,9 @@ pub(crate) struct Renderer {
     pub(crate) scrolled: Option<Rect>,
     palette: Option<&'static Palette>,
     tiles: Option<Board>,
-    cards_height: f32,
+    /// Where the board was, unless a page was over it.
+    grid: Option<Grid>,
+    zoom: Zoom,
     page: Option<PageId>,
     focus: Option<Id>,
     /// The rows of the errors on show, each of which was scrolled into view when it appeared.
@@ -33,6 +35,11 @@ pub(crate) struct Renderer {
 impl Renderer {
     pub(crate) fn page_colour(&self) -> Option<Color32> {
         self.palette.map(|palette| style::colour(palette.page))
+    }
+
+    /// The cell of the board at this point of the last frame.
+    pub(crate) fn cell_at(&self, point: Pos2) -> Option<usize> {
+        self.grid.filter(|grid| grid.rect.contains(point)).map(|grid| grid.cell_at(point))
     }
 
     pub(crate) fn forget_errors(&mut self) {
@@ -45,24 +52,32 @@ impl Renderer {
         view: &'a View,
         has_own_fields: bool,
     ) -> Screen<'a> {
+        self.zoom.follow(ui.ctx());
         let mut screen = Screen {
             words: &view.words,
             palette: self.restyle(ui, view),
             has_own_fields,
             is_page: false,
+            column: ui.max_rect(),
+            spare_until: None,
             last_focus: self.focus,
             new_error: self.new_error(view),
             asked: None,
             elements: Vec::new(),
         };
         let pixel = 1.0 / ui.pixels_per_point();
-        let layout = Layout::new(ui.max_rect(), view.board.tiles.size(), self.cards_height, pixel);
+        let needs = Needs { has_timeline: false, pinned: column::pinned_height(view) };
+        let layout = Layout::new(ui.max_rect(), view.board.tiles.size(), needs, pixel);
+        self.grid = view.page.is_none().then_some(layout.grid);
         header::show(ui, &mut screen, layout.header, view);
-        for (action, rect) in view.toolbar.iter().zip(columns(layout.toolbar, view.toolbar.len())) {
+        let tools = columns(layout.toolbar, view.toolbar.len(), 0.0);
+        for (action, rect) in view.toolbar.iter().zip(tools) {
             buttons::show(ui, &mut screen, Button { rect, action, look: Look::Tool });
         }
         board::show(ui, &mut screen, layout.grid, &view.board);
-        self.paint_cards(ui, &mut screen, &layout, view);
+        let scrolling = self.scrolling(view);
+        self.scrolled = column::show(ui, &mut screen, &layout, view, scrolling);
+        board::show_overlay(ui.painter(), layout.grid, &view.board, screen.palette);
         announce(ui, &screen.say(&view.announcement));
         let last_page = mem::replace(&mut self.page, view.page.as_ref().map(|page| page.id));
         if let Some(page) = &view.page {
@@ -92,37 +107,12 @@ impl Renderer {
         palette
     }
 
-    fn paint_cards(&mut self, ui: &mut Ui, screen: &mut Screen<'_>, layout: &Layout, view: &View) {
-        let source = match !view.board.takes_swipes || self.scrolled.is_some() {
-            true => ScrollSource::ALL,
-            false => ScrollSource::SCROLL_BAR | ScrollSource::MOUSE_WHEEL,
-        };
-        let mut area = ScrollArea::vertical().scroll_source(source).auto_shrink(false);
-        // What is said of another position starts at the top.
+    fn scrolling(&mut self, view: &View) -> Scrolling {
         let is_another = self.tiles.replace(view.board.tiles) != Some(view.board.tiles);
-        if is_another && view.board.selected.is_none() {
-            area = area.vertical_scroll_offset(0.0);
-        }
-        let contents = |ui: &mut Ui| {
-            cards::show(ui, screen, &view.cards);
-            let height = ui.min_rect().height();
-            let pairs = view.shortcuts.chunks(2);
-            let spare =
-                (layout.cards.height() - height).floor() - pairs.len() as f32 * (CONTROL + GAP);
-            if layout.is_wide && spare >= 0.0 && pairs.len() > 0 {
-                ui.add_space(spare);
-                pairs.for_each(|pair| buttons::row(ui, screen, pair, Look::Plain));
-            }
-            if view.page.is_none() && self.scroll != 0.0 {
-                ui.scroll_with_delta(vec2(0.0, -self.scroll));
-            }
-            height
-        };
-        let room = &mut ui.new_child(UiBuilder::new().max_rect(layout.cards));
-        let height = area.min_scrolled_height(0.0).show(room, contents).inner;
-        self.scrolled = (height > layout.cards.height() + 1.0).then_some(layout.cards);
-        if mem::replace(&mut self.cards_height, height) != height {
-            ui.ctx().request_repaint();
+        Scrolling {
+            by_drag: !view.board.takes_swipes || self.scrolled.is_some(),
+            restarts: is_another && view.board.selected.is_none(),
+            by_keys: if view.page.is_none() { self.scroll } else { 0.0 },
         }
     }
 }

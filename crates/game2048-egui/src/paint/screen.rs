@@ -13,6 +13,10 @@ pub(crate) struct Screen<'a> {
     pub(super) has_own_fields: bool,
     /// Whether a page is being painted, and no longer the game under it.
     pub(super) is_page: bool,
+    /// The room of the cards that are being painted.
+    pub(super) column: Rect,
+    /// While a card fills spare room: the height at which that ends.
+    pub(super) spare_until: Option<f32>,
     /// The control that had the focus when the last frame was painted.
     pub(super) last_focus: Option<Id>,
     /// The row of an error that has just appeared.

@@ -2,8 +2,6 @@
 
 use eframe::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Ui, vec2};
 
-use super::style::GAP;
-
 pub(super) fn width_of(painter: &Painter, text: &str, font: FontId) -> f32 {
     painter.layout_no_wrap(text.to_owned(), font, Color32::BLACK).size().x
 }
@@ -35,8 +33,7 @@ pub(super) fn strip(ui: &mut Ui, height: f32) -> Rect {
 }
 
 /// `rect` cut into equal columns.
-pub(super) fn columns(rect: Rect, count: usize) -> impl Iterator<Item = Rect> {
-    let gap = if count > 4 { 6.0 } else { GAP };
+pub(super) fn columns(rect: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
     let step = (rect.width() + gap) / count as f32;
     (0..count).map(move |i| {
         rect.with_min_x((rect.left() + step * i as f32).round())

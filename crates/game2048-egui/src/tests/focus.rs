@@ -9,7 +9,7 @@ fn arrows_choose_within_a_group_and_enter_starts_that_game() {
     let mut window = Window::new();
     window.press(&[Tab, Enter]);
     assert_eq!(window.focused(), "Width: 4");
-    window.press(&[ArrowRight, Tab, ArrowLeft, ArrowLeft, ArrowLeft]);
+    window.press(&[ArrowRight, Tab, ArrowLeft, ArrowLeft, ArrowLeft, ArrowLeft]);
     assert_eq!(window.focused(), "Height: 8");
     window.press(&[Enter]);
     assert_eq!(window.session().game().rules().size().to_string(), "5x8");

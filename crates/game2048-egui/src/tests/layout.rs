@@ -5,7 +5,8 @@ use egui_kittest::kittest::Queryable;
 use game2048_core::{Size, Tile};
 
 use super::window::Window;
-use crate::paint::{board, layout::Layout};
+use crate::paint::layout::{Layout, Needs};
+use crate::paint::{board, zoom};
 
 #[test]
 fn the_layout_holds_at_any_size_and_scale() {
@@ -18,13 +19,19 @@ fn the_layout_holds_at_any_size_and_scale() {
         [920.0, 600.0],
         [3840.0, 2160.0],
     ] {
-        let window = Rect::from_min_size(Pos2::ZERO, vec2(width, height));
-        for (size, cards, pixel) in ["2x2", "4x4", "8x8", "8x2", "2x8"]
+        let zoom = zoom::for_window(vec2(width, height));
+        let window = Rect::from_min_size(Pos2::ZERO, vec2(width, height) / zoom);
+        let needs = [(false, 0.0), (true, 0.0), (false, 92.0)];
+        for (size, (has_timeline, pinned), pixel) in ["2x2", "4x4", "8x8", "8x2", "2x8"]
             .into_iter()
-            .flat_map(|size| [(size, 0.0, 1.0), (size, 900.0, 1.0 / 1.5)])
+            .flat_map(|size| needs.map(|needs| [(size, needs, 1.0), (size, needs, 1.0 / 1.5)]))
+            .flatten()
         {
-            let layout = Layout::new(window, size.parse().unwrap(), cards, pixel);
+            let needs = Needs { has_timeline, pinned };
+            let layout = Layout::new(window, size.parse().unwrap(), needs, pixel);
             let parts = [layout.header, layout.toolbar, layout.grid.rect, layout.cards];
+            let parts =
+                Vec::from_iter(parts.into_iter().chain(layout.aside).chain(layout.timeline));
             for (index, part) in parts.iter().enumerate() {
                 assert!(
                     window.contains_rect(*part)
@@ -49,7 +56,7 @@ fn every_tile_fits_its_cell() {
     let smallest = Layout::new(
         Rect::from_min_size(Pos2::ZERO, vec2(320.0, 480.0)),
         Size::new(8, 8).unwrap(),
-        0.0,
+        Needs::default(),
         1.0,
     )
     .grid
@@ -67,7 +74,7 @@ fn a_banner_has_its_facts_under_the_middle_of_its_title() {
     let mut window = Window::new();
     window.paste("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
     window.press(&[Key::Enter, Key::A]);
-    let title = window.harness.get_by_label("You win!").rect();
+    let title = window.harness.get_by_label("2048!").rect();
     let facts = window.harness.get_by(|node| {
         let top = node.bounding_box().map_or(0.0, |bounds| bounds.y0 as f32);
         node.role() == egui::Role::Label

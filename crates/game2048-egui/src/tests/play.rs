@@ -109,15 +109,16 @@ fn an_idle_window_does_not_repaint() {
 }
 
 #[test]
-fn the_banners_offer_to_keep_going_and_to_undo() {
+fn enter_puts_the_win_away_and_the_end_offers_to_undo() {
     let mut window = Window::new();
     window.paste("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
     window.press(&[Key::Enter, Key::A]);
-    window.click("Keep going");
-    assert!(window.harness.query_by_label("You win!").is_none());
+    window.harness.get_by_label("2048!");
+    window.press(&[Key::Enter]);
+    assert!(window.harness.query_by_label("2048!").is_none());
     window.paste("1024 1024 8 16/8 16 32 64/16 32 64 128/32 64 128 256");
     window.press(&[Key::Enter, Key::A]);
-    window.harness.get_by_label("You win! Game over");
+    window.harness.get_by_label("You win, on your last move!");
     window.harness.get_all_by_label("Undo").last().unwrap().click();
     window.settle();
     assert_eq!(window.session().moves(), 0);

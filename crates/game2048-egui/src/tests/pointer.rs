@@ -7,7 +7,7 @@ use egui_kittest::kittest::Queryable;
 use game2048_core::Direction::{self, Down, Left, Right, Up};
 
 use super::window::{AFTER_LURD, Window};
-use crate::input::Swipes;
+use crate::input::{Gesture, Swipes};
 
 fn drag(from: Pos2, to: Pos2) -> [Event; 3] {
     let button = |pos, pressed| Event::PointerButton {
@@ -27,7 +27,9 @@ fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Event {
 fn moves_of(steps: &[(u64, TouchPhase, f32, f32)]) -> Vec<Direction> {
     let mut swipes = Swipes::default();
     let events = steps.iter().map(|&(finger, phase, x, y)| touch(finger, phase, pos2(x, y)));
-    events.filter_map(|event| swipes.follow(&event, None)).collect()
+    let swiped =
+        |gesture| if let Gesture::Swipe(direction) = gesture { Some(direction) } else { None };
+    events.filter_map(|event| swipes.follow(&event, None)).filter_map(swiped).collect()
 }
 
 #[test]

@@ -67,15 +67,6 @@ async fn read(file: web_sys::File) -> Option<Delivery> {
     Some(Delivery::Input(Input::File(file.name(), bytes)))
 }
 
-/// Scales everything down in a page that is smaller than the layout can hold.
-fn fit(ctx: &Context) {
-    let page = ctx.content_rect().size() * ctx.zoom_factor();
-    let zoom = (page.min_elem() / 300.0).min(page.max_elem() / 480.0).clamp(0.25, 1.0);
-    if (zoom - ctx.zoom_factor()).abs() > 0.01 {
-        ctx.set_zoom_factor(zoom);
-    }
-}
-
 impl Platform for Browser {
     fn serve(&mut self, request: Request, _: &Context) {
         match request {
@@ -117,7 +108,6 @@ impl Platform for Browser {
     }
 
     fn mirror(&mut self, ctx: &Context, view: &View, elements: Vec<Element>, palette: &Palette) {
-        fit(ctx);
         host::set_colours(&palette.page, &palette.text);
         let game = view.game.as_ref().map(ToString::to_string).unwrap_or_default();
         host::update_history(&game, view.has_replay, view.can_go_back);

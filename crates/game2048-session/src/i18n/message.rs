@@ -29,6 +29,8 @@ pub enum Argument {
     /// A message within the message.
     #[from(Message)]
     Message(Box<Message>),
+    /// A message, with a full stop unless it ends a sentence already.
+    Sentence(Box<Message>),
     /// Messages with one of the catalogue's separators between them.
     List(&'static str, Vec<Message>),
     /// Milliseconds since 1970, shown as the local date and time.
@@ -80,7 +82,7 @@ impl Message {
 
     /// With a full stop, so that a screen reader pauses after it.
     pub(crate) fn sentence(self) -> Self {
-        message!("spoken-sentence", text = self)
+        Self::of(Argument::Sentence(Box::new(self)))
     }
 
     /// Short facts in a row, with a dot between them.

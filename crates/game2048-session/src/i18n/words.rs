@@ -9,7 +9,7 @@ use game2048_files::printable;
 use unic_langid::LanguageIdentifier;
 
 use super::message::{Argument, Message};
-use super::{dates, numbers};
+use super::{dates, message, numbers};
 
 /// Each language's tag and Fluent source.
 pub(super) const CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
@@ -94,6 +94,10 @@ impl Words {
             Argument::Decimal(number, decimals) => numbers::decimal(*number, *decimals),
             Argument::Text(text) => printable(text).into(),
             Argument::Message(message) => self.say(message).into(),
+            Argument::Sentence(message) => match self.say(message) {
+                text if text.ends_with(['.', '!', '?', '…', '。', '！', '？']) => text.into(),
+                text => self.say(&message!("spoken-sentence", text = text)).into(),
+            },
             Argument::List(separator, items) => {
                 let separator = self.say(&Message::new(separator));
                 items.iter().map(|item| self.say(item)).collect::<Vec<_>>().join(&separator).into()

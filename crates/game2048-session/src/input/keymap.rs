@@ -38,6 +38,7 @@ pub(crate) enum Binding {
     PlayOn,
     Answer,
     NextPuzzle,
+    TypeTile,
     Double,
     Halve,
     EmptyCell,
@@ -109,9 +110,10 @@ impl Binding {
             Self::Answer => (&[Char('t')], Practice, message!("reveal")),
             Self::NextPuzzle => (&[Char('n')], Practice, message!("next-puzzle")),
 
+            Self::TypeTile => (&[Named("0–9")], Editor, message!("key-type-tile")),
             Self::Double => (&[Char('+'), Char('='), Char(' ')], Editor, message!("key-double")),
             Self::Halve => (&[Char('-')], Editor, message!("key-halve")),
-            Self::EmptyCell => (&[Delete, Char('0')], Editor, message!("editor-empty")),
+            Self::EmptyCell => (&[Delete], Editor, message!("editor-empty")),
             Self::Clear => (&[Char('c')], Editor, message!("clear")),
 
             Self::Export => (&[Char('e')], PastGames, message!("export")),

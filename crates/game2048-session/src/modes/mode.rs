@@ -57,6 +57,8 @@ pub(crate) trait Mode: Debug + Send {
 /// A mode's part of the [`View`](crate::View), whose fields say what these are.
 pub(crate) struct ModeView {
     pub(crate) title: Message,
+    /// By default, the size and the moves made.
+    pub(crate) subtitle: Option<Message>,
     pub(crate) scores: Vec<Figure>,
     pub(crate) toolbar: Vec<Action>,
     pub(crate) cards: Vec<Card>,
@@ -64,7 +66,8 @@ pub(crate) struct ModeView {
     pub(crate) selected: Option<usize>,
     pub(crate) marked: Vec<usize>,
     pub(crate) suggestion: Option<Direction>,
-    pub(crate) edge: Tone,
+    pub(crate) played: Option<(Direction, Tone)>,
+    pub(crate) letters: Vec<(usize, String)>,
     /// Whether the coach is at work, so that a table for it is worth offering.
     pub(crate) is_coached: bool,
 }
@@ -73,6 +76,7 @@ impl ModeView {
     pub(super) fn new(title: Message, toolbar: impl Into<Vec<Action>>) -> Self {
         Self {
             title,
+            subtitle: None,
             scores: Vec::new(),
             toolbar: toolbar.into(),
             cards: Vec::new(),
@@ -80,7 +84,8 @@ impl ModeView {
             selected: None,
             marked: Vec::new(),
             suggestion: None,
-            edge: Tone::Plain,
+            played: None,
+            letters: Vec::new(),
             is_coached: false,
         }
     }

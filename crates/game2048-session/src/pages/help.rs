@@ -25,11 +25,12 @@ impl PageState for Help {
         let card = |&section: &Section| {
             let rows =
                 Binding::VARIANTS.iter().filter_map(|&binding| row(binding, section, context.host));
-            Card::plain([Row::Heading(section.title())]).and(rows)
+            Card::raised([Row::Heading(section.title())]).and(rows).unspoken()
         };
         let credit = Card::plain([Row::Note(message!("credit"))]);
         let mut page =
             Page::new(message!("keys"), Section::VARIANTS.iter().map(card).chain([credit]));
+        page.has_columns = true;
         page.close = page.close.on(Binding::Help);
         page
     }

@@ -18,9 +18,10 @@ impl PageState for Menu {
         let card = |&group: &MenuGroup| {
             let actions =
                 entries.iter().filter(|entry| entry.0 == group).map(|entry| entry.1.clone());
-            Card::plain([Row::Heading(heading(group)), Row::Actions(actions.collect())])
+            Card::raised([Row::Heading(heading(group)), Row::Links(actions.collect())]).unspoken()
         };
         let mut page = Page::new(message!("menu"), MenuGroup::VARIANTS.iter().map(card));
+        page.has_columns = true;
         page.close = page.close.on(Binding::Menu);
         page
     }

@@ -19,6 +19,8 @@ pub enum Icon {
     Bulb,
     /// A graph.
     Chart,
+    /// A pencil.
+    Edit,
     /// A cross.
     Close,
     /// A bin.
@@ -100,6 +102,14 @@ impl Action {
             ..Self::new(Message::of(""), intent(direction))
         };
         Direction::ALL.map(on_arrow).into()
+    }
+
+    /// One for each digit.
+    pub(crate) fn on_digits(intent: impl Fn(char) -> Intent) -> impl Iterator<Item = Self> {
+        ('0'..='9').map(move |digit| Self {
+            keys: vec![Key::Char(digit)],
+            ..Self::new(Message::of(""), intent(digit))
+        })
     }
 
     /// Gives it the keys that the key map has for `binding`.

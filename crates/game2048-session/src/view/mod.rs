@@ -2,6 +2,7 @@
 
 mod action;
 mod bookmark;
+mod card;
 mod palette;
 mod row;
 mod screen;
@@ -10,7 +11,8 @@ pub(crate) mod speech;
 pub use crate::input::Offer;
 pub use action::{Action, Icon};
 pub use bookmark::Bookmark;
+pub use card::{Card, Place, Tone};
 pub use palette::{Palette, Rgb};
 pub(crate) use row::Side;
-pub use row::{Bar, Card, Figure, Item, Miniature, Row, Timeline, Tone};
+pub use row::{Badge, Bar, Figure, Item, Miniature, MoveBar, Row, Split, Timeline};
 pub use screen::{BoardView, Page, PageId, View, tile_label};

@@ -2,7 +2,7 @@
 
 use game2048_core::Tile;
 
-use super::row::Tone;
+use super::card::Tone;
 use crate::profile::Theme;
 
 /// Red, green and blue in sRGB.
@@ -20,22 +20,27 @@ pub struct Palette {
     pub is_dark: bool,
     /// Behind everything.
     pub page: Rgb,
-    /// Score boxes and other cards.
+    /// A card, and a plain button.
     pub card: Rgb,
-    /// Ordinary buttons.
+    /// The track of a bar or of a choice, and what is under the pointer or selected in a list.
     pub control: Rgb,
+    /// The edge of a card.
+    pub line: Rgb,
     /// Between the cells.
     pub board: Rgb,
     /// An empty cell.
     pub cell: Rgb,
-    /// Text on the page, a card or a control.
+    /// Text on the page, a card or a control. It is also the main button, whose text takes the
+    /// page's colour.
     pub text: Rgb,
     /// Text that matters less.
     pub faint: Rgb,
-    /// The main button and the coach's marks. Text on it takes the page's colour.
+    /// Links, charts and the selected cell.
     pub accent: Rgb,
-    /// Warnings and mistakes. Text on it takes the page's colour.
-    pub alert: Rgb,
+    /// A good move, an inaccuracy, a mistake and a blunder.
+    verdicts: [Rgb; 4],
+    /// A record, as text. As a fill, it is the 2048's colour.
+    gold: Rgb,
     /// The tiles from 2 to 131072, and then all larger ones.
     tiles: [u32; 18],
     /// The light and the dark numerals.
@@ -47,56 +52,65 @@ pub struct Palette {
 const LIGHT: Palette = Palette {
     is_dark: false,
     page: rgb(0xfaf7f0),
-    card: rgb(0xefe8db),
-    control: rgb(0xe6dccb),
+    card: rgb(0xffffff),
+    control: rgb(0xf0e9dc),
+    line: rgb(0xe6dfd2),
     board: rgb(0xb3a392),
     cell: rgb(0xc9bcac),
-    text: rgb(0x4f453b),
-    faint: rgb(0x7a6d5f),
-    accent: rgb(0x1f7a72),
-    alert: rgb(0xb93a2b),
+    text: rgb(0x3e372e),
+    faint: rgb(0x726557),
+    accent: rgb(0x3862b8),
+    verdicts: [rgb(0x287a4e), rgb(0x967000), rgb(0xcc5500), rgb(0xbb2230)],
+    gold: rgb(0x966c00),
     tiles: [
-        0xf3ece2, 0xf0dcb6, 0xf5b270, 0xe8732e, 0xe85a4f, 0xc92f2f, 0xf4de78, 0xf2c531, 0xc5cf4a,
-        0x4f9f45, 0x12957f, 0x2490c9, 0x3460c9, 0x6a48c4, 0xa63fb8, 0xd13584, 0x6e1f45, 0x2f2a26,
+        0xf3ece2, 0xeedbb2, 0xf4b57c, 0xe0752a, 0xdf594b, 0xbf3d57, 0xa8538d, 0x7d5bb5, 0x4f74c4,
+        0x22948a, 0xffc81a, 0x3f9142, 0x1b6584, 0x303a78, 0x5a2660, 0x851f30, 0x4a3416, 0x1f1e22,
     ],
-    inks: [rgb(0xffffff), rgb(0x54483b)],
+    inks: [rgb(0xffffff), rgb(0x4a3f33)],
     light_ink_contrast: 3,
 };
 
 const DARK: Palette = Palette {
     is_dark: true,
     page: rgb(0x191b21),
-    card: rgb(0x262932),
-    control: rgb(0x353946),
+    card: rgb(0x23262e),
+    control: rgb(0x323642),
+    line: rgb(0x353945),
     board: rgb(0x262932),
-    cell: rgb(0x30343f),
+    cell: rgb(0x323642),
     text: rgb(0xebe8e1),
     faint: rgb(0xa3a7b3),
-    accent: rgb(0x5ccbbd),
-    alert: rgb(0xff8f7f),
+    accent: rgb(0x8fb2ff),
+    verdicts: [rgb(0x5fcf8f), rgb(0xe0c250), rgb(0xff9c4a), rgb(0xff7580)],
+    gold: rgb(0xffc81a),
     tiles: {
         let mut tiles = LIGHT.tiles;
-        (tiles[0], tiles[1], tiles[16], tiles[17]) = (0x555b6d, 0x80735f, 0x8c2450, 0xe9e6f2);
+        // The smallest are dimmed so as not to glare, and the largest lifted clear of the board.
+        (tiles[0], tiles[1], tiles[2]) = (0xcfd3dc, 0xe3d2a8, 0xefad72);
+        (tiles[13], tiles[14], tiles[15]) = (0x3f47a8, 0x772f80, 0x9a1f28);
+        (tiles[16], tiles[17]) = (0x7a5420, 0x050507);
         tiles
     },
-    inks: [rgb(0xffffff), rgb(0x33291f)],
+    inks: [rgb(0xffffff), rgb(0x2b2620)],
     light_ink_contrast: 3,
 };
 
 const HIGH_CONTRAST: Palette = Palette {
     is_dark: true,
     page: rgb(0x000000),
-    card: rgb(0x1c1c1c),
-    control: rgb(0x383838),
+    card: rgb(0x000000),
+    control: rgb(0x303030),
+    line: rgb(0xb0b0b0),
     board: rgb(0x8a8a8a),
     cell: rgb(0x000000),
     text: rgb(0xffffff),
     faint: rgb(0xe4e4e4),
-    accent: rgb(0x4dffe9),
-    alert: rgb(0xffbdb3),
+    accent: rgb(0x8fd8ff),
+    verdicts: [rgb(0x5cff9d), rgb(0xfff35c), rgb(0xffb864), rgb(0xffabb8)],
+    gold: rgb(0xffd400),
     tiles: [
-        0xffffff, 0xffe9a6, 0xffb347, 0xff8a80, 0xb00000, 0x7a3d00, 0xffff00, 0xa8ff3d, 0x00d26a,
-        0x005c2b, 0x4dffe9, 0x70bcff, 0x0038d1, 0xd0a6ff, 0x6a00b8, 0xff8fe0, 0x99005c, 0x404040,
+        0xffffff, 0xffe9a6, 0xffb347, 0xff8a80, 0xb00000, 0x7a3d00, 0xff8fe0, 0x6a00b8, 0x0038d1,
+        0x4dffe9, 0xffd400, 0x00d26a, 0x70bcff, 0x005c2b, 0xd0a6ff, 0xa8ff3d, 0x99005c, 0x404040,
     ],
     inks: [rgb(0xffffff), rgb(0x000000)],
     light_ink_contrast: 7,
@@ -113,12 +127,24 @@ impl Palette {
         }
     }
 
-    /// The colour of good or bad news. Text on it takes the page's colour.
+    /// The colour of text, a line or a bar in this tone. `None` for a tone that says nothing.
     pub fn tone(&self, tone: Tone) -> Option<Rgb> {
+        let [good, inaccuracy, mistake, blunder] = self.verdicts;
         match tone {
-            Tone::Good => Some(self.accent),
-            Tone::Bad => Some(self.alert),
             Tone::Plain | Tone::Raised => None,
+            Tone::Good => Some(good),
+            Tone::Inaccuracy => Some(inaccuracy),
+            Tone::Mistake => Some(mistake),
+            Tone::Bad => Some(blunder),
+            Tone::Gold => Some(self.gold),
+        }
+    }
+
+    /// The colour of a patch in this tone, and that of the text on it.
+    pub fn patch(&self, tone: Tone) -> (Rgb, Rgb) {
+        match tone {
+            Tone::Gold => (rgb(self.tiles[10]), self.inks[1]),
+            _ => (self.tone(tone).unwrap_or(self.faint), self.card),
         }
     }
 
@@ -160,10 +186,11 @@ mod tests {
     #[test]
     fn all_text_has_enough_contrast() {
         for (palette, least) in [(LIGHT, 3.0), (DARK, 3.0), (HIGH_CONTRAST, 7.0)] {
-            let inks = [palette.text, palette.faint, palette.accent, palette.alert];
-            let chrome = inks.into_iter().flat_map(|ink| {
+            let inks = [palette.text, palette.faint, palette.accent, palette.gold];
+            let chrome = inks.into_iter().chain(palette.verdicts).flat_map(|ink| {
                 [palette.page, palette.card, palette.control].map(|fill| (fill, ink))
             });
+            let chrome = chrome.chain([palette.patch(Tone::Gold), palette.patch(Tone::Plain)]);
             for (fill, ink) in tiles().map(|tile| palette.tile(tile)).chain(chrome) {
                 assert!(
                     contrast(fill, ink) >= least,
@@ -171,6 +198,16 @@ mod tests {
                     contrast(fill, ink)
                 );
             }
+        }
+    }
+
+    #[test]
+    fn the_2048_is_gold_and_no_tile_is_more_vivid() {
+        let chroma = |fill: Rgb| fill.iter().max().unwrap() - fill.iter().min().unwrap();
+        for palette in [LIGHT, DARK, HIGH_CONTRAST] {
+            let gold = palette.tile(Tile::new(2048).unwrap()).0;
+            assert_eq!(gold, palette.patch(Tone::Gold).0);
+            assert!(tiles().all(|tile| chroma(palette.tile(tile).0) <= chroma(gold)));
         }
     }
 

@@ -1,37 +1,10 @@
-//! Cards, and the kinds of row that they are made of.
+//! The kinds of row that cards are made of.
 
 use game2048_core::{Board, Direction, Size, Tile};
 
-use super::action::Action;
+use super::{action::Action, card::Tone};
 use crate::i18n::{Argument, Message, message};
 use crate::input::Intent;
-
-/// What a card or an edge should look like.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Tone {
-    /// Straight on the page.
-    #[default]
-    Plain,
-    /// Set off from the page.
-    Raised,
-    /// Good news.
-    Good,
-    /// Bad news.
-    Bad,
-}
-
-/// Rows that belong together.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Card {
-    /// Its look.
-    pub tone: Tone,
-    /// Its rows, from the top.
-    pub rows: Vec<Row>,
-    /// Whether a screen reader is told its text without being asked.
-    is_spoken: bool,
-}
 
 /// One part of a card, across its whole width.
 #[derive(Clone, Debug, PartialEq)]
@@ -41,6 +14,10 @@ pub enum Row {
     Title(Message),
     /// A line in bold.
     Heading(Message),
+    /// A few words in bold, and a sentence that runs on from them.
+    Lead(Message, Option<Message>),
+    /// A line in bold, with a badge.
+    Badged(Badge, Message),
     /// A sentence or two.
     Text(Message),
     /// Text that matters less.
@@ -51,6 +28,16 @@ pub enum Row {
     Figures(Vec<Figure>),
     /// Actions side by side.
     Actions(Vec<Action>),
+    /// Actions that lead elsewhere, as a menu's do.
+    Links(Vec<Action>),
+    /// One line of a list of moves: its colour, its number, and the action that goes to it. The
+    /// one on show is prominent.
+    Entry(Tone, Message, Action),
+    /// A bar for each group of moves, the best first.
+    Moves(Vec<MoveBar>),
+    /// A running time, and the times at which tiles were made, the smallest tile first. Where room
+    /// is short, the first splits are left out.
+    Clock(Figure, Vec<Split>),
     /// A setting's name and its options. The one in force is prominent.
     Choice(Message, Vec<Action>),
     /// A field for digits: its name, what it holds, and what to show while it is empty.
@@ -81,6 +68,48 @@ pub struct Figure {
     pub caption: Message,
     /// A number or a word.
     pub value: Message,
+    /// [`Tone::Gold`] for a record.
+    pub tone: Tone,
+}
+
+/// A word on a patch of colour, such as a verdict.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Badge {
+    /// Its colour.
+    pub tone: Tone,
+    /// The same in words.
+    pub text: Message,
+}
+
+/// Moves that the coach cannot tell apart, and how good they are.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MoveBar {
+    /// The moves.
+    pub directions: Vec<Direction>,
+    /// Their chance from 0 to 1, if one is known.
+    pub share: Option<f32>,
+    /// That chance, or else their verdict.
+    pub figure: Message,
+    /// The colour of their verdict.
+    pub tone: Tone,
+    /// All of that, for a screen reader.
+    pub spoken: Message,
+}
+
+/// The time at which a tile was first made.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Split {
+    /// The tile.
+    pub tile: Tile,
+    /// The time, or for a tile that is still to be made the time to beat.
+    pub time: Message,
+    /// How it compares with the best time. [`Tone::Good`] if it is quicker.
+    pub difference: Option<Badge>,
+    /// Whether the tile has been made.
+    pub is_made: bool,
 }
 
 /// A slider over a game's moves, with a graph once the game has been reviewed.
@@ -147,52 +176,21 @@ pub(crate) enum Side {
 }
 
 impl Side {
+    /// A square board stays square when its width changes, so that one choice gives any square.
     pub(crate) fn applied_to(self, size: Size) -> Size {
         match self {
+            Self::Width(side) if size.width() == size.height() => {
+                Size::new(side, side).unwrap_or(size)
+            }
             Self::Width(width) => Size::new(width, size.height()).unwrap_or(size),
             Self::Height(height) => Size::new(size.width(), height).unwrap_or(size),
         }
     }
 }
 
-impl Card {
-    pub(crate) fn new(tone: Tone, rows: impl IntoIterator<Item = Row>) -> Self {
-        Self { tone, rows: rows.into_iter().collect(), is_spoken: tone != Tone::Plain }
-    }
-
-    pub(crate) fn plain(rows: impl IntoIterator<Item = Row>) -> Self {
-        Self::new(Tone::Plain, rows)
-    }
-
-    pub(crate) fn raised(rows: impl IntoIterator<Item = Row>) -> Self {
-        Self::new(Tone::Raised, rows)
-    }
-
-    /// With more rows at its end. An `Option` is a row that is only sometimes there.
-    pub(crate) fn and(mut self, rows: impl IntoIterator<Item = Row>) -> Self {
-        self.rows.extend(rows);
-        self
-    }
-
-    /// For a card that is always there or always changing, and would be tiresome to hear.
-    pub(crate) fn unspoken(self) -> Self {
-        Self { is_spoken: false, ..self }
-    }
-
-    /// What a screen reader is told of it.
-    pub(crate) fn spoken(&self) -> impl Iterator<Item = Message> {
-        self.rows.iter().filter_map(|row| match row {
-            Row::Problem(text) => Some(text.clone()),
-            Row::Title(text) | Row::Text(text) if self.is_spoken => Some(text.clone()),
-            Row::Heading(text) if self.is_spoken => Some(text.clone().sentence()),
-            _ => None,
-        })
-    }
-}
-
 impl Figure {
     pub(crate) fn new(caption: Message, value: impl Into<Argument>) -> Self {
-        Self { caption, value: Message::of(value) }
+        Self { caption, value: Message::of(value), tone: Tone::Plain }
     }
 }
 
@@ -213,12 +211,45 @@ impl Row {
         Self::Actions(vec![action])
     }
 
+    /// Its words in reading order, less those of its actions.
+    pub fn texts(&self) -> Vec<&Message> {
+        match self {
+            Self::Title(text)
+            | Self::Heading(text)
+            | Self::Text(text)
+            | Self::Note(text)
+            | Self::Problem(text)
+            | Self::Entry(_, text, _)
+            | Self::Choice(text, _)
+            | Self::Field(text, ..)
+            | Self::Bars(text, _) => vec![text],
+            Self::Lead(lead, rest) => [lead].into_iter().chain(rest).collect(),
+            Self::Badged(badge, text) => vec![&badge.text, text],
+            Self::Share(name, _, value) | Self::Key(name, value) => vec![name, value],
+            Self::Figures(all) => all.iter().flat_map(|one| [&one.caption, &one.value]).collect(),
+            Self::Moves(bars) => bars.iter().map(|bar| &bar.figure).collect(),
+            Self::Clock(clock, splits) => {
+                let times = splits.iter().flat_map(|split| {
+                    split.difference.iter().map(|badge| &badge.text).chain([&split.time])
+                });
+                [&clock.caption, &clock.value].into_iter().chain(times).collect()
+            }
+            Self::Timeline(timeline) => vec![&timeline.caption],
+            Self::Tiles(tiles) => tiles.iter().map(|(_, caption)| caption).collect(),
+            Self::Boards(boards) => boards.iter().map(|board| &board.caption).collect(),
+            Self::Item(item) => [&item.title].into_iter().chain(&item.lines).collect(),
+            Self::Actions(_) | Self::Links(_) | Self::Progress(_) => Vec::new(),
+        }
+    }
+
     /// Its actions, if it has any.
     pub fn actions(&self) -> &[Action] {
         match self {
             Self::Actions(actions)
+            | Self::Links(actions)
             | Self::Choice(_, actions)
             | Self::Item(Item { actions, .. }) => actions,
+            Self::Entry(.., action) => std::slice::from_ref(action),
             _ => &[],
         }
     }
@@ -226,8 +257,10 @@ impl Row {
     pub(super) fn actions_mut(&mut self) -> &mut [Action] {
         match self {
             Self::Actions(actions)
+            | Self::Links(actions)
             | Self::Choice(_, actions)
             | Self::Item(Item { actions, .. }) => actions,
+            Self::Entry(.., action) => std::slice::from_mut(action),
             _ => &mut [],
         }
     }

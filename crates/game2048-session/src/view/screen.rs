@@ -3,7 +3,8 @@
 use game2048_core::{Board, Direction, Tile};
 
 use super::action::{Action, Icon};
-use super::row::{Card, Figure, Row, Tone};
+use super::card::{Card, Tone};
+use super::row::{Figure, Row};
 use super::{bookmark::Bookmark, speech};
 use crate::game::Scene;
 use crate::i18n::{Message, Words, message};
@@ -28,7 +29,7 @@ pub struct View {
     pub board: BoardView,
     /// The actions that are always in sight.
     pub toolbar: Vec<Action>,
-    /// What goes beside or under the board, most urgent first.
+    /// What goes beside or under the board, in the order of their [places](super::Place).
     pub cards: Vec<Card>,
     /// Actions for any room that is left. The menu has them too.
     pub shortcuts: Vec<Action>,
@@ -60,8 +61,10 @@ pub struct BoardView {
     pub marked: Vec<usize>,
     /// The move that the coach would play.
     pub suggestion: Option<Direction>,
-    /// The colour of its edge, at a win or a loss.
-    pub edge: Tone,
+    /// The move that was played from this position, in the colour of its verdict.
+    pub played: Option<(Direction, Tone)>,
+    /// Empty cells that the player is asked to choose among, each with its key.
+    pub letters: Vec<(usize, String)>,
     /// Whether a swipe would be a move, wherever it starts.
     pub takes_swipes: bool,
     /// Whether it is moving by itself, too fast to be read out.
@@ -80,6 +83,8 @@ pub struct Page {
     pub title: Message,
     /// Its contents, which may need scrolling.
     pub cards: Vec<Card>,
+    /// Whether its cards may stand in two columns, where there is room.
+    pub has_columns: bool,
     /// Actions that stay in sight.
     pub footer: Vec<Action>,
     /// The way out.
@@ -100,6 +105,7 @@ impl Page {
             is_return: false,
             title,
             cards: cards.into_iter().collect(),
+            has_columns: false,
             footer: Vec::new(),
             close: Action::new(message!("close"), Intent::Back).icon(Icon::Close).on(Binding::Back),
         }

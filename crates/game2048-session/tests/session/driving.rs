@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use game2048_core::Direction;
 use game2048_record::{Help, Record};
-use game2048_session::view::{Action, Row, Tone};
+use game2048_session::view::{Action, Card, Row, Tone};
 use game2048_session::{GameId, Input, Key, Listing, Request, Session, Storage, Store};
 
 use crate::NOW;
@@ -102,10 +102,8 @@ impl App {
     }
 
     pub(crate) fn banner(&self) -> Option<String> {
-        self.view(NOW).cards.into_iter().flat_map(|card| card.rows).find_map(|row| match row {
-            Row::Title(title) => Some(title.to_string()),
-            _ => None,
-        })
+        let card = self.view(NOW).cards.into_iter().find(Card::is_banner)?;
+        Some(card.rows[0].texts().last()?.to_string())
     }
 
     /// The errors on show, in English.
@@ -178,26 +176,7 @@ impl App {
         let cards = view.page.as_ref().map_or(&view.cards, |page| &page.cards);
         let mut messages = Vec::new();
         for row in cards.iter().flat_map(|card| &card.rows) {
-            match row {
-                Row::Title(text)
-                | Row::Heading(text)
-                | Row::Text(text)
-                | Row::Note(text)
-                | Row::Problem(text) => messages.push(text),
-                Row::Choice(name, _) | Row::Field(name, ..) | Row::Bars(name, _) => {
-                    messages.push(name)
-                }
-                Row::Share(name, _, value) | Row::Key(name, value) => {
-                    messages.extend([name, value])
-                }
-                Row::Figures(all) => {
-                    messages.extend(all.iter().flat_map(|one| [&one.caption, &one.value]))
-                }
-                Row::Timeline(timeline) => messages.push(&timeline.caption),
-                Row::Boards(boards) => messages.extend(boards.iter().map(|board| &board.caption)),
-                Row::Item(item) => messages.extend([&item.title].into_iter().chain(&item.lines)),
-                _ => {}
-            }
+            messages.extend(row.texts());
             messages.extend(
                 row.actions()
                     .iter()

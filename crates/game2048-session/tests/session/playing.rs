@@ -55,13 +55,14 @@ fn undo_does_not_re_roll_the_spawn() {
 fn a_move_under_the_win_banner_is_played_and_the_win_stays_long_enough_to_read() {
     let mut session = from_board("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
     play(&mut session, "L");
-    assert_eq!(session.banner().as_deref(), Some("You win!"));
+    assert_eq!(session.banner().as_deref(), Some("2048!"));
     assert!(session.announcement().starts_with("Left. Made 2048. New tile at row"));
     play(&mut session, "D");
     session.tick(after(1000), || true);
-    assert_eq!((session.banner().as_deref(), session.moves()), (Some("You win!"), 2));
+    assert_eq!((session.banner().as_deref(), session.moves()), (Some("2048!"), 2));
     session.flush();
-    assert_eq!(session.next_frame(after(1000)), Some(Duration::from_secs(2)));
+    assert_eq!(session.next_frame(after(1000)), Some(Duration::ZERO), "the confetti is falling");
+    assert_eq!(session.next_frame(after(2000)), Some(Duration::from_secs(1)));
     session.tick(after(3000), || true);
     assert_eq!(session.banner().as_deref(), None);
 }
@@ -70,7 +71,7 @@ fn a_move_under_the_win_banner_is_played_and_the_win_stays_long_enough_to_read()
 fn a_win_on_the_last_move_shows_both() {
     let mut session = from_board("1024 1024 8 16/8 16 32 64/16 32 64 128/32 64 128 256");
     play(&mut session, "L");
-    assert_eq!(session.banner().as_deref(), Some("You win! Game over"));
+    assert_eq!(session.banner().as_deref(), Some("You win, on your last move!"));
     session.apply(Command::Undo, NOW);
     assert_eq!(session.banner().as_deref(), None);
 }

@@ -43,7 +43,7 @@ fn coming_back_to_a_challenge_gives_the_attempt_so_far() {
         shows!(session, name);
         session.keys("⎋");
         lose(&mut session);
-        shows!(session, "Game over", name);
+        shows!(session, "No moves left", name);
         session.click("Try again");
         assert_eq!((session.moves(), session.help().to_string().as_str()), (0, "known seed"));
         shows!(session, name);
@@ -236,8 +236,8 @@ fn autoplay_asks_first_where_a_best_is_at_stake_and_the_screen_says_what_it_cost
 fn a_loss_after_a_win_is_a_clear_end() {
     let mut session = from_board("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
     lose(&mut session);
-    assert_eq!(session.banner().as_deref(), Some("Game over"));
-    shows!(session, "Game over", "You reached 2048");
+    assert_eq!(session.banner().as_deref(), Some("No moves left"));
+    shows!(session, "2048\nNo moves left");
     assert!(!session.text().contains("You win"));
 }
 

@@ -203,7 +203,7 @@ fn a_screen_reader_hears_each_new_title_question_and_result() {
     hears(&session, "can no longer set a best");
     session.keys("⎋");
     lose(&mut session);
-    hears(&session, "Game over");
+    hears(&session, "No moves left");
     session.keys("b");
     hears(&session, "Replay.");
     session.keys("v");

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
-use game2048_session::{Host, Input, Theme, view::Row};
+use game2048_session::{Host, Input, Theme, view::Row, view::Tone};
 use ratatui::{style::Color, text::Span};
 use tempfile::TempDir;
 
@@ -65,7 +65,10 @@ fn a_long_page_scrolls() {
 #[test]
 fn coloured_text_can_be_read_on_a_white_terminal_and_on_a_black_one() {
     let colours = Colours::new(Theme::System, Depth::True);
-    for ink in [colours.accent_ink(), colours.alert_ink()] {
+    let tones = [Tone::Good, Tone::Inaccuracy, Tone::Mistake, Tone::Bad, Tone::Gold];
+    for ink in
+        tones.map(|tone| colours.ink(tone).fg.unwrap()).into_iter().chain([colours.accent_ink()])
+    {
         let Color::Rgb(red, green, blue) = ink else { panic!("{ink}") };
         let linear = |part: u8| ((f32::from(part) / 255.0 + 0.055) / 1.055).powf(2.4);
         let luminance =
@@ -106,7 +109,7 @@ fn every_text_is_written_and_no_line_is_too_wide_in_any_language() {
                 view.page.as_ref().map_or((&view.cards, 34), |page| (&page.cards, 76));
             let mut sheet =
                 Sheet::new(&view.words, Colours::new(view.theme, Depth::True), None, room);
-            sheet.cards(cards, None, true);
+            sheet.cards(cards, None, usize::MAX);
             let written =
                 String::from_iter(sheet.lines.iter().map(ToString::to_string)).replace(' ', "");
             for row in cards.iter().flat_map(|card| &card.rows) {
@@ -128,14 +131,13 @@ fn every_text_is_written_and_no_line_is_too_wide_in_any_language() {
 }
 
 #[test]
-fn an_error_is_scrolled_into_view_each_time() {
+fn an_error_on_a_page_is_in_view_however_far_that_is_scrolled() {
     let folder = TempDir::new().unwrap();
     let mut app = app(&folder, "4x4", "?");
-    for _ in 0..2 {
-        press(&mut app, KeyCode::PageDown);
-        assert!(!screen(&mut app).contains("3 is not a tile"));
-        paste(&mut app, "2 3/0 0");
-        assert!(screen(&mut app).contains("3 is not a tile"));
+    paste(&mut app, "2 3/0 0");
+    for key in [KeyCode::PageDown, KeyCode::PageDown] {
+        press(&mut app, key);
+        assert!(screen(&mut app).contains("3 is not a tile") && screen(&mut app).contains("PgUp"));
     }
     type_in(&mut app, "⎋⎋m⏎");
     paste(&mut app, "x");

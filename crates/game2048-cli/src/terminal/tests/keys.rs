@@ -46,7 +46,7 @@ fn an_arrow_on_a_page_plays_no_move() {
 #[test]
 fn arrows_change_a_setting_and_digits_make_a_seed() {
     let folder = TempDir::new().unwrap();
-    let mut app = app(&folder, "4x4", "odd⎋m⏎dsa71⌫⏎");
+    let mut app = app(&folder, "4x4", "odd⎋m⏎dsaa71⌫⏎");
     assert_eq!(app.session.settings().theme, Theme::Dark);
     assert_eq!(app.session.game().board().to_string(), "0 0 2 0 0/0 0 0 0 0/0 2 0 0 0");
     tab_back_to(&mut app, "Hint");

@@ -6,11 +6,16 @@ use crate::coaching::Hint;
 use crate::context::{Context, ModeKind};
 use crate::view::Side;
 
+/// The exponent of the largest tile that has a button or can be typed: 131072.
+pub(super) const LARGEST_KEY: u8 = 17;
+
 #[derive(Debug)]
 pub(crate) struct Editor {
     /// Only its board and its rules mean anything.
     pub(super) game: Game,
     pub(super) cell: usize,
+    /// The digits that have been typed into the selected cell so far.
+    pub(super) typed: String,
     pub(super) earlier: Vec<Board>,
     pub(super) undone: Vec<Board>,
     pub(super) hint: Hint,
@@ -22,6 +27,8 @@ pub(super) enum EditorAction {
     Step(Direction),
     /// Into the selected cell.
     Put(Option<Tile>),
+    /// A digit of the selected cell's number.
+    Type(char),
     Clear,
     TakeOwnGame,
     Resize(Side),
@@ -35,7 +42,7 @@ impl Editor {
         let board = kept.filter(|_| context.shown.kind == ModeKind::Play).unwrap_or(shown);
         let earlier = Vec::from_iter(kept.filter(|&kept| kept != board));
         let (game, hint) = position(board, context);
-        Self { game, cell: 0, earlier, undone: Vec::new(), hint }
+        Self { game, cell: 0, typed: String::new(), earlier, undone: Vec::new(), hint }
     }
 }
 

@@ -1,10 +1,12 @@
 //! Editing the board, and playing on from it.
 
+use std::mem;
+
 use game2048_coach::Coach;
-use game2048_core::{Board, Direction, Game, Rules, Size};
+use game2048_core::{Board, Direction, Game, Rules, Size, Tile};
 use game2048_record::Record;
 
-use super::state::{Editor, EditorAction, position};
+use super::state::{Editor, EditorAction, LARGEST_KEY, position};
 use super::view::view;
 use crate::coaching::Need;
 use crate::context::{Context, ModeKind, Shown};
@@ -30,6 +32,7 @@ impl Mode for Editor {
     fn update(&mut self, intent: &Intent, context: &Context, effects: &mut Effects) {
         let mut board = self.game.board();
         let size = board.size();
+        let typed = mem::take(&mut self.typed);
         match (intent, intent.get()) {
             (Intent::Back, _) => return effects.push(Effect::Close),
             (&Intent::Command(command), _) => return carry_out(self, command, context, effects),
@@ -39,17 +42,25 @@ impl Mode for Editor {
             }
             // The selected cell is always on the board.
             (_, Some(&EditorAction::Put(tile))) => _ = board.set(self.cell, tile),
+            (_, Some(&EditorAction::Type(digit))) => {
+                let Some((digits, tile)) = spelt(&typed, digit) else { return };
+                _ = board.set(self.cell, tile);
+                carry_out(self, Command::Edit(board), context, effects);
+                self.typed = digits;
+                return;
+            }
             (_, Some(EditorAction::Clear)) => board = Board::empty(size),
             (_, Some(EditorAction::TakeOwnGame)) => board = context.in_play.board(),
             (_, Some(&EditorAction::Resize(side))) => {
                 board = resized(&board, side.applied_to(size))
             }
-            _ => return,
+            _ => return self.typed = typed,
         }
         carry_out(self, Command::Edit(board), context, effects);
     }
 
     fn tap(&mut self, cell: usize) {
+        self.typed.clear();
         self.cell = cell.min(self.game.rules().size().cells() - 1);
     }
 
@@ -96,6 +107,18 @@ fn carry_out(editor: &mut Editor, command: Command, context: &Context, effects: 
         effects.push(Effect::Save(Profile { editor: Some(board), ..Profile::default() }));
         effects.push(Effect::Animate(Change::Jumped));
     }
+}
+
+/// The smallest tile whose number starts with `typed` and `digit`, or else with `digit` alone, and
+/// the digits that chose it. So 5 gives 512, and 2 and then 0 gives 2048. A lone 0 gives no tile.
+fn spelt(typed: &str, digit: char) -> Option<(String, Option<Tile>)> {
+    let starting_with = |digits: String| {
+        let mut tiles = (1..=LARGEST_KEY).filter_map(Tile::from_exponent);
+        let tile = tiles.find(|tile| tile.to_string().starts_with(&digits))?;
+        Some((digits, Some(tile)))
+    };
+    let emptied = (digit == '0').then(|| (String::new(), None));
+    starting_with(format!("{typed}{digit}")).or_else(|| starting_with(digit.into())).or(emptied)
 }
 
 /// The cell beside `cell`, or that one at the board's edge.

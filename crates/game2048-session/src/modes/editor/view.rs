@@ -1,19 +1,19 @@
 //! What stands around the editor's board.
 
-use std::ops::Range;
+use std::ops::RangeInclusive;
 
 use game2048_core::Tile;
 
-use super::state::{Editor, EditorAction};
+use super::state::{Editor, EditorAction, LARGEST_KEY};
 use crate::context::Context;
-use crate::i18n::message;
+use crate::i18n::{Message, message};
 use crate::input::{Binding, Command, Intent};
 use crate::modes::mode::{ModeView, close_tool, redo_tool, undo_tool};
 use crate::transfer::clipboard_actions;
-use crate::view::{Action, Card, Icon, Row};
+use crate::view::{Action, Card, Icon, Place, Row};
 
-/// The exponents of the buttons, a row at a time: an empty cell, and the tiles up to 131072.
-const TILE_ROWS: [Range<u8>; 3] = [0..6, 6..12, 12..18];
+/// The exponents of the buttons, a row at a time. 0 is an empty cell.
+const TILE_ROWS: [RangeInclusive<u8>; 2] = [0..=8, 9..=LARGEST_KEY];
 
 pub(super) fn view(editor: &Editor, context: &Context) -> ModeView {
     let clear = Action::own(message!("clear"), EditorAction::Clear);
@@ -27,6 +27,7 @@ pub(super) fn view(editor: &Editor, context: &Context) -> ModeView {
     ];
     ModeView {
         cards: cards(editor, context),
+        subtitle: Some(Message::of(editor.game.board().size())),
         unlisted: keys(editor),
         selected: Some(editor.cell),
         suggestion: editor.hint.suggestion(context.coach),
@@ -43,6 +44,7 @@ fn keys(editor: &Editor) -> Vec<Action> {
     let mut keys = Action::on_arrows(|direction| Intent::own(EditorAction::Step(direction)));
     keys.extend([put(Binding::Double, doubled), put(Binding::Halve, halved)]);
     keys.push(put(Binding::EmptyCell, None));
+    keys.extend(Action::on_digits(|digit| Intent::own(EditorAction::Type(digit))));
     keys
 }
 
@@ -67,5 +69,5 @@ fn cards(editor: &Editor, context: &Context) -> Vec<Card> {
 
     let sides = Row::size_choices(board.size(), |side| Intent::own(EditorAction::Resize(side)));
     let about = Card::plain([Row::Note(how), Row::Actions(actions)]);
-    vec![advice, Card::plain(tiles), about, Card::plain(sides)]
+    vec![Card::plain(tiles).at(Place::Pinned), advice, about, Card::plain(sides)]
 }

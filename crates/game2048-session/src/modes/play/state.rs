@@ -28,6 +28,8 @@ pub(crate) struct Play {
     pub(super) is_just_resumed: bool,
     pub(super) undo_stop: Option<UndoStop>,
     pub(super) win: Option<Win>,
+    /// Once this game has passed the best score: what that was, or 0 if there was none.
+    pub(super) passed_best: Option<u64>,
     pub(super) autoplay: Pacer,
     pub(super) hint: Hint,
     pub(super) feedback: Feedback,
@@ -52,6 +54,8 @@ pub(super) struct UndoStop {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Win {
     pub(super) since: Duration,
+    /// The moves that it took.
+    pub(super) moves: usize,
     pub(super) is_played_past: bool,
 }
 
@@ -76,6 +80,13 @@ impl Play {
 
     pub(super) fn can_undo(&self) -> bool {
         self.saved.history().cursor() > 0 || self.has_way_back()
+    }
+
+    /// Whether the score on show is the player's best on this size.
+    pub(super) fn is_best(&self, context: &Context) -> bool {
+        let score = self.saved.game().score();
+        let counts = self.saved.own_result().is_some_and(|own| own.score >= score);
+        counts && score > 0 && score >= context.profile.results.best(self.saved.size())
     }
 
     /// How soon the win will have been in view for long enough.

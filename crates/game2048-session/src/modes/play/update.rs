@@ -153,12 +153,18 @@ fn make_move(play: &mut Play, direction: Direction, context: &Context, effects: 
     };
     play.save(Entry::Moved(direction), context, effects);
     play.show_change(Change::Played(turn), effects);
+    let best = context.profile.results.best(play.saved.size());
+    if play.passed_best.is_none() && play.is_best(context) && play.saved.game().score() > best {
+        play.passed_best = Some(best);
+        effects.extend((best > 0).then_some(Effect::CelebrateBest));
+    }
     if play.autoplay.is_running() {
         play.win = None;
         return;
     }
     if !was_won && play.saved.game().is_won() {
-        play.win = Some(Win { since: context.now, is_played_past: false });
+        let moves = play.saved.history().cursor();
+        play.win = Some(Win { since: context.now, moves, is_played_past: false });
     }
     if context.settings.is_judging {
         play.feedback = Feedback::Awaited(turn.before(), direction);

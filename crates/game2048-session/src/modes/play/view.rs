@@ -12,33 +12,48 @@ use crate::input::{Binding, Command, Intent, NEW_GAME};
 use crate::modes::mode::{ModeView, redo_tool, undo_tool};
 use crate::modes::pacer::pace_choice;
 use crate::profile::Choices;
-use crate::view::{Action, Card, Figure, Icon, Row, Tone};
+use crate::view::{Action, Badge, Card, Figure, Icon, Place, Row, Tone};
+
+/// After this many moves, the player knows how to slide.
+const MOVES_TO_LEARN: usize = 5;
 
 pub(super) fn view(play: &Play, context: &Context) -> ModeView {
     let game = play.saved.game();
     let is_running = play.autoplay.is_running();
-    let banner = banner(play);
-    let edge = banner.as_ref().map_or(Tone::Plain, |card| card.tone);
-    let mut cards = Vec::from_iter(banner);
+    let mut unlisted = Action::on_arrows(|direction| Command::Move(direction).into());
+    let mut cards = Vec::new();
+    if game.is_over() {
+        cards.push(end_card(play, context));
+    } else if play.win.is_some() {
+        cards.push(win_card(play, context));
+        unlisted.push(Action::unlisted(Binding::Confirm, Intent::own(PlayAction::KeepGoing)));
+    }
     cards.extend(is_running.then(|| autoplay_card(play, context)));
     cards.extend(play.hint.card(game, context.coach));
     cards.extend((context.settings.is_judging && !is_running).then(|| judging_card(play, context)));
-    if cards.is_empty() {
-        cards.push(about_card(play, context));
+    if cards.is_empty() && play.saved.history().len() < MOVES_TO_LEARN {
+        cards.push(goal_card(play, context));
     }
-    let best = context.profile.results.best(play.saved.size());
+    cards.push(facts_card(play));
     let judged = play.feedback.judged();
-    let score = Figure::new(message!("score"), game.score());
     ModeView {
-        scores: vec![score, Figure::new(message!("best"), best)],
+        scores: vec![Figure::new(message!("score"), game.score()), best(play, context)],
         cards,
-        unlisted: Action::on_arrows(|direction| Command::Move(direction).into()),
+        unlisted,
         marked: judged.map(|judged| judged.marked(&game.board())).unwrap_or_default(),
         suggestion: play.hint.suggestion(context.coach),
-        edge,
         is_coached: play.hint.is_asked() || is_running,
         ..ModeView::new(Message::of("2048"), toolbar(play, context))
     }
+}
+
+fn best(play: &Play, context: &Context) -> Figure {
+    let best = context.profile.results.best(play.saved.size());
+    // In a first game every merge is a new best, which is no news.
+    if play.passed_best.is_some_and(|old| old > 0) && play.is_best(context) {
+        return Figure { tone: Tone::Gold, ..Figure::new(message!("new-best"), best) };
+    }
+    Figure::new(message!("best"), best)
 }
 
 fn toolbar(play: &Play, context: &Context) -> [Action; 5] {
@@ -61,41 +76,43 @@ fn toolbar(play: &Play, context: &Context) -> [Action; 5] {
     ]
 }
 
-/// News of the game's goal or its end.
-fn banner(play: &Play) -> Option<Card> {
+fn win_card(play: &Play, context: &Context) -> Card {
+    let title = message!("banner-goal", tile = play.saved.game().rules().goal());
+    let moves = message!("moves", count = play.win.map_or(0, |win| win.moves));
+    let how =
+        if context.host.is_touch { message!("play-on-touch") } else { message!("play-on-keys") };
+    let rows = [Row::Title(title), Row::Text(message!("banner-won", moves = moves))];
+    Card::new(Tone::Gold, rows).and([Row::Note(how)])
+}
+
+/// The score, and the ways on from a game that is over.
+fn end_card(play: &Play, context: &Context) -> Card {
     let game = play.saved.game();
-    if !game.is_over() && play.win.is_none() {
-        return None;
-    }
     let top_before = play.saved.history().last_turn().and_then(|turn| turn.before().top_tile());
     let is_just_won = game.is_won() && top_before.is_some_and(|top| top < game.rules().goal());
-    let (title, tone) = match (game.is_over(), is_just_won) {
-        (false, _) => (message!("banner-won"), Tone::Good),
-        (true, true) => (message!("banner-won-and-over"), Tone::Good),
-        (true, false) => (message!("banner-over"), Tone::Bad),
+    let heading =
+        if is_just_won { message!("banner-won-and-over") } else { message!("banner-over") };
+    let is_best = play.is_best(context);
+    let heading = match game.board().top_tile() {
+        _ if is_best => {
+            Row::Badged(Badge { tone: Tone::Gold, text: message!("new-best") }, heading)
+        }
+        Some(tile) if game.is_won() && !is_just_won => {
+            Row::Badged(Badge { tone: Tone::Gold, text: Message::of(tile) }, heading)
+        }
+        _ => Row::Heading(heading),
     };
-    let challenge = play.saved.challenge();
-    let top_tile = game.board().top_tile().filter(|_| tone == Tone::Bad && game.is_won());
-    let reached = top_tile.map(|tile| message!("banner-reached", tile = tile));
-    let facts = [challenge.map(Challenge::name), reached, why_uncounted(play)];
-    let facts: Vec<_> = facts.into_iter().flatten().collect();
-
-    let mut actions = Vec::new();
-    if game.is_over() {
-        let review = Action::new(message!("review"), Command::ToggleReview).on(Binding::Review);
-        let again = Command::NewGame { size: Some(play.saved.size()), seed: Some(game.seed()) };
-        actions.push(review.enabled(play.saved.history().cursor() > 0));
-        actions.push(match challenge {
-            Some(_) => Action::new(message!("try-again"), again),
-            None => Action { icon: None, ..undo_tool(play.can_undo()) },
-        });
-    } else {
-        let keep_going = Action::own(message!("keep-going"), PlayAction::KeepGoing);
-        actions.push(keep_going.on(Binding::Confirm));
-    }
-    actions.push(Action::new(message!("new-game"), Command::NEW_GAME).on(Binding::NewGame));
-    let facts = (!facts.is_empty()).then(|| Row::Text(Message::facts(facts)));
-    Some(Card::new(tone, [Row::Title(title)]).and(facts).and([Row::Actions(actions)]))
+    let review = Action::new(message!("see-the-end"), Command::ToggleReview).on(Binding::Review);
+    let review = review.prominent(true).enabled(play.saved.history().cursor() > 0);
+    let again = Command::NewGame { size: Some(play.saved.size()), seed: Some(game.seed()) };
+    let back = match play.saved.challenge() {
+        Some(_) => Action::new(message!("try-again"), again),
+        None => Action { icon: None, ..undo_tool(play.can_undo()) },
+    };
+    let new = Action::new(message!("new-game"), Command::NEW_GAME).on(Binding::NewGame);
+    let score = Row::Title(Message::of(game.score()));
+    let tone = if is_best || is_just_won { Tone::Gold } else { Tone::Raised };
+    Card::new(tone, [heading, score, Row::action(review), Row::Actions(vec![back, new])])
 }
 
 fn why_uncounted(play: &Play) -> Option<Message> {
@@ -128,7 +145,7 @@ fn judging_card(play: &Play, context: &Context) -> Card {
     Card::raised(judged.rows(false)).and([Row::Actions(actions.collect())])
 }
 
-fn about_card(play: &Play, context: &Context) -> Card {
+fn goal_card(play: &Play, context: &Context) -> Card {
     let game = play.saved.game();
     let tile = game.rules().goal();
     let goal = if game.is_won() { message!("goal-reached") } else { message!("goal", tile = tile) };
@@ -137,11 +154,15 @@ fn about_card(play: &Play, context: &Context) -> Card {
         HostKind::Terminal => message!("how-terminal"),
         _ => message!("how-keys"),
     };
-    let seed = || message!("seed-number", seed = game.seed().to_string());
+    Card::raised([Row::Heading(goal), Row::Note(how)]).unspoken()
+}
+
+/// Which game this is, and what it counts for.
+fn facts_card(play: &Play) -> Card {
+    let seed = || message!("seed-number", seed = play.saved.game().seed().to_string());
     let name = play.saved.challenge().map_or_else(seed, Challenge::name);
     let help = play.saved.history().help();
     let helped = (!help.is_empty()).then(|| message!("helped-by", kinds = help));
-    let facts = Row::Note(Message::facts([name].into_iter().chain(helped)));
-    Card::raised([Row::Heading(goal), why_uncounted(play).map_or(Row::Note(how), Row::Text), facts])
-        .unspoken()
+    let facts = Message::facts([name].into_iter().chain(helped));
+    Card::plain([Row::Note(facts)]).and(why_uncounted(play).map(Row::Note)).at(Place::Spare)
 }
