@@ -1,20 +1,24 @@
 //! The AI: which solution, table or search answers each board.
 
 use std::sync::{Arc, atomic::AtomicBool};
+use std::task::{Poll, ready};
 
 use game2048_core::{Board, Direction, Rules, Size, Tile};
 
 use crate::eval::{HeuristicEval, Network, NetworkEval, downgrade};
 use crate::formation::{FORMATIONS, Placed, slide_values};
 use crate::player::Player;
-use crate::search::{Analysis, BoardModel, Effort, Exact, Expectimax, Scale, Watch};
+use crate::search::{
+    Analysis, BoardModel, Effort, Exact, Expectimax, Scale, Source, Watch, highest,
+};
 use crate::solver::{Endgame, Solutions, Values};
 use crate::tablebase::{TableKind, Tables};
+use crate::top_merge::preferring_top_merge;
 
 /// The least budget of positions that also solves 4x4 endgames.
 const SOLVING_BUDGET: u32 = 10_000;
 /// Below this chance, it is better to move the locked tiles than to play the endgame.
-const LEAST_ENDGAME_CHANCE: f64 = 0.05;
+const LEAST_ENDGAME_CHANCE: f32 = 0.05;
 /// A board with less risk than this gets less effort, in proportion.
 const RISK_FOR_FULL_EFFORT: f32 = 0.5;
 /// Where the 4x4 table has the chances, the search only decides between nearly equal ones.
@@ -86,16 +90,30 @@ impl Ai {
     /// Solves for about a millisecond, if [`analyse`](Self::analyse) would have to solve this
     /// board first. Gives `true` once it would not. To cancel, just stop calling it.
     pub fn prepare(&mut self, board: &Board, rules: &Rules) -> bool {
-        let endgame = endgame(self.effort, board, &rules.with_size(board.size()));
+        let endgame = self.solved_to_play(self.effort, board, &rules.with_size(board.size()));
         endgame.is_none_or(|endgame| self.solutions.advance(&endgame, board).is_some())
     }
 
-    /// The move that [`analyse`](Self::analyse) would rank first, with no work done only for values
-    /// or exact chances.
-    fn quick_move(&mut self, board: &Board, rules: &Rules) -> Option<Direction> {
-        let Effort::Positions(_) = self.effort else { return None };
-        let searched = |ai: &mut Self| ai.search_for_survival(ai.effort, board, rules, &mut |_| ());
-        self.book_move(board, rules).or_else(|| searched(self)?.best())
+    /// The exact chances of a new `target`, with the tiles that large or larger locked. While it is
+    /// `Pending`, each call solves for about a millisecond. The last few solutions are kept.
+    ///
+    /// The answer is `None` if a side is longer than 4, or the target is not from 8 to 8192. It
+    /// sets no limit on memory, as [`Problem`](crate::odds::Problem) does.
+    pub fn solve(&mut self, board: &Board, rules: &Rules, target: Tile) -> Poll<Option<Exact>> {
+        let slides = ready!(self.solutions.step(board, &rules.with_size(board.size()), target));
+        let is_floor = board.top_tile() >= Some(target);
+        let chances = slides.map(|slides| slides.map(|chance| Some(chance? as f32)));
+        Poll::Ready(chances.map(|chances| Exact { target, chances, is_floor }))
+    }
+
+    /// [Solves](Self::solve) a 4x4 *endgame*: a board whose large tiles leave eight cells or fewer
+    /// in which to make a new 64, 128 or 256. The answer is `None` for any other board, and with an
+    /// effort of under 10,000 positions.
+    pub fn endgame(&mut self, board: &Board, rules: &Rules) -> Poll<Option<Exact>> {
+        match endgame_target(self.effort, board) {
+            Some(target) => self.solve(board, rules, target),
+            None => Poll::Ready(None),
+        }
     }
 
     /// Values every legal move. Of the rules, only the chance of a 4 matters to the values.
@@ -120,36 +138,45 @@ impl Ai {
 
     fn answer(&mut self, effort: Effort, board: &Board, rules: &Rules, watch: Watch) -> Analysis {
         let rules = &rules.with_size(board.size());
-        let known = match effort {
-            Effort::Depth(_) => None,
-            Effort::Positions(_) => self.look_up(board, rules).or_else(|| {
-                let from_book = self.book_move(board, rules);
-                let led = |found: Analysis| from_book.map_or(found, |best| found.led_by(best));
-                let watch = &mut |found: &Analysis| watch(&led(*found));
-                // The survival network plays an endgame better than its solution does, since it may
-                // move the large tiles, and minds the board that is left afterwards.
-                let Some(searched) = self.search_for_survival(effort, board, rules, watch).map(led)
-                else {
-                    return self.solve(effort, board, rules);
-                };
-                let exact = self.solve(effort, board, rules).and_then(|solved| solved.exact);
-                let keeps_locked =
-                    |exact: &Exact| searched.best().and_then(|way| exact.chance(way)) > Some(0.0);
-                let [exact, formation] =
-                    [exact, searched.formation].map(|it| it.filter(keeps_locked));
-                Some(Analysis { exact, formation, ..searched })
-            }),
+        if let Effort::Depth(_) = effort {
+            return self.search(effort, board, rules, watch);
+        }
+        if let Some(slides) = self.tables.slides(board, rules) {
+            let goal = Rules::default().with_size(board.size()).goal();
+            return solved_whole(Source::Table, slides, board, goal);
+        }
+        if let Some(solved) = self.by_solution(effort, board, rules) {
+            return solved;
+        }
+        let exact = self.tables.formation(board, rules);
+        let its_effort = if exact.is_some() { EFFORT_WITH_TABLE } else { effort };
+        let Some(searched) = self.search_for_survival(its_effort, board, rules, watch) else {
+            let searched = self.search(effort, board, rules, watch);
+            return preferring_top_merge(Analysis { exact, ..searched }, board);
         };
-        known.unwrap_or_else(|| self.search(effort, board, rules, watch))
+        if let Some(Exact { chances, .. }) = exact {
+            let best = highest(slide_values(chances, searched.values));
+            return Analysis { best, source: Source::Table, exact, ..searched };
+        }
+        if let Some(best) = self.book_move(board, rules) {
+            return Analysis { best: Some(best), source: Source::Book, ..searched };
+        }
+        preferring_top_merge(searched, board)
     }
 
-    fn look_up(&self, board: &Board, rules: &Rules) -> Option<Analysis> {
-        let slides = self.tables.slides(board, rules)?;
-        Some(solved_whole(slides, board, Rules::default().with_size(board.size()).goal()))
+    /// What has to be solved to choose a move: a tiny board, or an endgame with tiles beyond any
+    /// network. A network plays other endgames better, since it may move the large tiles.
+    fn solved_to_play(&self, effort: Effort, board: &Board, rules: &Rules) -> Option<Endgame> {
+        let Effort::Positions(_) = effort else { return None };
+        if let Some(whole) = Endgame::whole(board, rules) {
+            return Some(whole);
+        }
+        let target = endgame_target(effort, board).filter(|_| downgrade(board).is_none())?;
+        Endgame::locked(board, rules, target)
     }
 
-    fn solve(&mut self, effort: Effort, board: &Board, rules: &Rules) -> Option<Analysis> {
-        let endgame = endgame(effort, board, rules)?;
+    fn by_solution(&mut self, effort: Effort, board: &Board, rules: &Rules) -> Option<Analysis> {
+        let endgame = self.solved_to_play(effort, board, rules)?;
         let slides = loop {
             match self.solutions.advance(&endgame, board) {
                 Some(slides) => break slides,
@@ -158,13 +185,13 @@ impl Ai {
             }
         };
         let Some(target) = endgame.target else {
-            return Some(solved_whole(slides, board, rules.goal()));
+            return Some(solved_whole(Source::Solution, slides, board, rules.goal()));
         };
-        if slides.iter().flatten().all(|&[chance, _]| chance < LEAST_ENDGAME_CHANCE) {
-            return None;
-        }
-        let exact = Some(Exact { target, chances: nth(slides, 0), is_floor: true });
-        Some(Analysis { exact, ..self.shallow(board, rules).ranked_by(nth(slides, 1)) })
+        let chances = nth(slides, 0);
+        let exact = Some(Exact { target, chances, is_floor: true });
+        let solved =
+            Analysis { exact, ..Analysis::new(Source::Solution, Scale::Survival, chances) };
+        (solved.best_value() >= LEAST_ENDGAME_CHANCE).then_some(solved)
     }
 
     fn search_for_survival(
@@ -174,25 +201,10 @@ impl Ai {
         rules: &Rules,
         watch: Watch,
     ) -> Option<Analysis> {
-        let network = self.network.clone()?;
-        let (model, packed) = network.for_survival(board, rules)?;
-        // Chances are not points, so the values are brought to the n-tuple network's scale.
-        let shallow = self.shallow(board, rules);
-        let in_points =
-            |found: &Analysis| Analysis { depth: found.depth, ..shallow.ranked_by(found.values) };
-        if let Some(exact) = self.tables.formation(board, rules) {
-            let found = self.search.analyse(&model, packed, EFFORT_WITH_TABLE, &mut |_| ());
-            let values = slide_values(exact.chances, found.values);
-            return Some(Analysis {
-                formation: Some(exact),
-                ..in_points(&Analysis { values, ..found })
-            });
-        }
-        let risk =
-            1.0 - self.search.analyse(&model, packed, Effort::Depth(1), &mut |_| ()).best_value();
-        let effort = effort.divided((RISK_FOR_FULL_EFFORT / risk).max(1.0) as u32);
-        let watch = &mut |found: &Analysis| watch(&in_points(found));
-        Some(in_points(&self.search.analyse(&model, packed, effort, watch)))
+        let (model, packed) = self.network.as_ref()?.for_survival(board, rules)?;
+        let shallow = self.search.analyse(&model, packed, Effort::Depth(1), &mut |_| ());
+        let parts = (RISK_FOR_FULL_EFFORT / (1.0 - shallow.best_value())).max(1.0);
+        Some(self.search.analyse(&model, packed, effort.divided(parts as u32), watch))
     }
 
     /// The 4x4 table knows more than the book, which is made from it.
@@ -201,10 +213,6 @@ impl Ai {
         let best = network.book.best(&Placed::find(&FORMATIONS, board, rules)?)?;
         network.for_survival(board, rules)?;
         board.legal_moves().contains(best).then_some(best)
-    }
-
-    fn shallow(&mut self, board: &Board, rules: &Rules) -> Analysis {
-        self.search(Effort::Depth(1), board, rules, &mut |_| ())
     }
 
     fn search(&mut self, effort: Effort, board: &Board, rules: &Rules, watch: Watch) -> Analysis {
@@ -225,30 +233,40 @@ fn less_if_safe(effort: Effort, board: &Board) -> Effort {
     if tiles_from(2048) > 0 && tiles_from(128) <= 4 { effort.divided(10) } else { effort }
 }
 
-/// What this effort solves during play, if anything.
-fn endgame(effort: Effort, board: &Board, rules: &Rules) -> Option<Endgame> {
-    let Effort::Positions(budget) = effort else { return None };
-    let locked = || (budget >= SOLVING_BUDGET).then(|| Endgame::locked(board, rules))?;
-    Endgame::whole(board, rules).or_else(locked)
+fn endgame_target(effort: Effort, board: &Board) -> Option<Tile> {
+    let Effort::Positions(SOLVING_BUDGET..) = effort else { return None };
+    Endgame::target_of(board)
 }
 
 fn nth(slides: [Option<Values>; 4], value: usize) -> [Option<f32>; 4] {
     slides.map(|values| Some(values?[value] as f32))
 }
 
-fn solved_whole(slides: [Option<Values>; 4], board: &Board, goal: Tile) -> Analysis {
+fn solved_whole(
+    source: Source,
+    slides: [Option<Values>; 4],
+    board: &Board,
+    goal: Tile,
+) -> Analysis {
     let target = board.top_tile().and_then(Tile::doubled).map_or(goal, |next| next.max(goal));
     let exact = Exact { target, chances: nth(slides, 1), is_floor: false };
     // A 4 can also spawn, and the solver counts only the tiles that slides make.
     let exact = (target > Tile::FOUR).then_some(exact);
-    Analysis { values: nth(slides, 0), scale: Scale::Points, depth: 1, exact, formation: None }
+    Analysis { exact, ..Analysis::new(source, Scale::Points, nth(slides, 0)) }
 }
 
 impl Player for Ai {
     fn choose(&mut self, board: &Board, rules: &Rules) -> Option<Direction> {
-        match board.legal_moves() {
-            forced if forced.len() < 2 => forced.get(0),
-            _ => self.quick_move(board, rules).or_else(|| self.analyse(board, rules).best()),
+        let legal = board.legal_moves();
+        if legal.len() < 2 {
+            return legal.get(0);
         }
+        // The search would add only values to the book's move.
+        if let Effort::Positions(_) = self.effort
+            && let Some(best) = self.book_move(board, rules)
+        {
+            return Some(best);
+        }
+        self.analyse(board, rules).best()
     }
 }

@@ -11,13 +11,14 @@ mod search;
 mod simulate;
 mod solver;
 mod tablebase;
+mod top_merge;
 mod train;
 
 pub use bitboard::Bitboard;
 pub use engine::Ai;
 pub use eval::{Loader, Network, NetworkSize, WeightsError};
 pub use player::{Greedy, Player, Random};
-pub use search::{Analysis, Effort, EvaluationError, Exact, Scale, Searcher};
+pub use search::{Analysis, Effort, EvaluationError, Exact, Scale, Searcher, Source};
 pub use simulate::{Outcome, Simulation, SimulationError, Summary};
 pub use tablebase::{ParseTableKindError, TableCost, TableError, TableKind, TableState, Tables};
 pub use train::{CheckpointError, Trainer};

@@ -39,12 +39,13 @@ impl Appraisal {
         level: Level,
         chances: Option<Chances>,
         analysis: Analysis,
+        endgame: Option<Exact>,
     ) -> Self {
         let milestone = level.milestone(board, rules);
         // A formation lasts for hundreds of moves, so its chances under best play suit only an expert.
-        let formation = analysis.formation().filter(|_| level == Level::Expert);
+        let formation = analysis.exact().filter(|it| it.is_floor() && level == Level::Expert);
         let endgame = formation
-            .or(analysis.exact().filter(Exact::is_floor))
+            .or(endgame)
             .map(|exact| Odds::locked(exact.target(), Direction::ALL.map(|way| exact.chance(way))));
         let appraisal = Self { board: *board, milestone, chances, analysis, endgame, best: None };
         Self { best: appraisal.choose(), ..appraisal }
@@ -140,7 +141,7 @@ mod tests {
         let board = "16384 8192 4096 0/2048 1024 512 2/16 8 4 2/0 0 0 4".parse().unwrap();
         let (rules, target) = (Rules::default(), Tile::from_exponent(9).unwrap());
         let analysis = Ai::embedded().with_effort(Effort::Depth(1)).analyse(&board, &rules);
-        let plain = Appraisal::new(&board, &rules, Level::Expert, None, analysis);
+        let plain = Appraisal::new(&board, &rules, Level::Expert, None, analysis, None);
         let slides = Odds::fitted(plain.milestone, [0.8, 0.7, 0.6, 0.8].map(Some));
         let with = |left| Appraisal {
             chances: Some(Chances { board: 0.8, slides }),

@@ -50,7 +50,9 @@ impl Coach {
     /// Solves for about a millisecond, if advising on this board would have to solve it. Gives
     /// `true` once it would not. A frontend with no threads calls this until then.
     pub fn prepare(&mut self, board: &Board, rules: &Rules) -> bool {
-        self.engine.prepare(board, rules) && self.solve(board, rules).is_ready()
+        self.engine.prepare(board, rules)
+            && self.engine.endgame(board, rules).is_ready()
+            && self.solve(board, rules).is_ready()
     }
 
     /// Advises on a board.
@@ -150,7 +152,12 @@ impl Coach {
         rules: &Rules,
         level: Level,
     ) -> Appraisal {
-        Appraisal::new(board, rules, level, self.chances(board, rules, level), analysis)
+        let endgame = loop {
+            if let Poll::Ready(endgame) = self.engine.endgame(board, rules) {
+                break endgame;
+            }
+        };
+        Appraisal::new(board, rules, level, self.chances(board, rules, level), analysis, endgame)
     }
 
     fn chances(&mut self, board: &Board, rules: &Rules, level: Level) -> Option<Chances> {

@@ -1,6 +1,5 @@
 //! What the coach says, as dictionaries of plain values. Their keys are the Python classes' fields.
 
-use game2048_ai::Scale;
 use game2048_coach::{self as coach, Basis, Coach, Level, Reasons};
 use game2048_core::{Board, Direction, Rules};
 use pyo3::prelude::*;
@@ -37,7 +36,7 @@ impl Advice {
             surer: advice.surer().map(|way| way.to_string()),
             action: advice.best().map(|best| best as u8),
             values: Direction::ALL.map(|way| analysis.value(way)),
-            scale: if analysis.scale() == Scale::Points { "points" } else { "tidiness" },
+            scale: analysis.scale().name(),
             milestone: advice.milestone().value(),
             chances: Direction::ALL
                 .map(|way| legal.contains(way).then(|| advice.chance(way).unwrap_or(f32::NAN))),

@@ -4,7 +4,7 @@ use game2048_core::Rules;
 
 use super::network::Network;
 use crate::bitboard::{Bitboard, ROWS, Rows, four_chance};
-use crate::search::Model;
+use crate::search::{Model, Scale, Source};
 
 pub(crate) struct NetworkEval<'a> {
     network: &'a Network,
@@ -39,6 +39,18 @@ impl Model for NetworkEval<'_> {
     #[inline]
     fn key(afterstate: Bitboard) -> u64 {
         afterstate.0
+    }
+
+    fn has_one_empty_cell(afterstate: Bitboard) -> bool {
+        afterstate.empty_cells().count_ones() == 1
+    }
+
+    fn source(&self) -> Source {
+        Source::Tuples
+    }
+
+    fn scale(&self) -> Scale {
+        Scale::Points
     }
 
     #[inline]

@@ -11,7 +11,7 @@ use game2048_core::Rules;
 
 use super::patterns::{HEADS, Patterns, ROWS};
 use crate::bitboard::{self, Bitboard, Rows, four_chance};
-use crate::search::Model;
+use crate::search::{Model, Scale, Source};
 
 /// The units of the hidden layer.
 pub(crate) const WIDTH: usize = 32;
@@ -122,6 +122,18 @@ impl Model for SurvivalEval<'_> {
     #[inline]
     fn key(afterstate: Bitboard) -> u64 {
         afterstate.0
+    }
+
+    fn has_one_empty_cell(afterstate: Bitboard) -> bool {
+        afterstate.empty_cells().count_ones() == 1
+    }
+
+    fn source(&self) -> Source {
+        Source::Survival
+    }
+
+    fn scale(&self) -> Scale {
+        Scale::Survival
     }
 
     #[inline]

@@ -24,8 +24,8 @@ pub enum Effort {
     /// Crowded boards have few spawns, so it sees furthest where the danger is. It spends less
     /// when one move is clearly best, and more when the position is worse than it looked.
     ///
-    /// It uses what is solved already. From 10,000 up it also solves 4x4 endgames, which takes
-    /// up to about half a second, once for each.
+    /// It uses what is solved already. From 10,000 up it also solves 4x4 endgames
+    /// [on request](crate::Ai::endgame).
     Positions(u32),
 }
 

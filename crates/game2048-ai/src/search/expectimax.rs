@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, highest};
 use super::effort::Effort;
 use super::model::Model;
 use super::transposition::TranspositionTable;
@@ -71,10 +71,17 @@ struct Search<'a, M> {
 impl<M: Model> Search<'_, M> {
     fn root(&mut self, position: M::Position, depth: u8) -> Analysis {
         self.positions = 0;
-        let slides = self.model.slides(position);
-        let values = slides
-            .map(|slide| slide.map(|(after, reward)| reward + self.expected(after, depth - 1)));
-        Analysis { values, scale: self.model.scale(), depth, exact: None, formation: None }
+        let model = self.model;
+        // A slide that surely ends the game is worth a lost board, and loses a tie with any other.
+        let valued = model.slides(position).map(|slide| {
+            let (after, reward) = slide?;
+            Some(match model.is_doomed(after) {
+                true => (model.lost(), false),
+                false => (reward + self.expected(after, depth - 1), true),
+            })
+        });
+        let (best, values) = (highest(valued), valued.map(|valued| Some(valued?.0)));
+        Analysis { best, source: model.source(), values, scale: model.scale(), depth, exact: None }
     }
 
     fn best(&mut self, position: M::Position, further: u8) -> f32 {

@@ -7,7 +7,8 @@ mod model;
 mod searcher;
 mod transposition;
 
-pub use analysis::{Analysis, Exact, Scale};
+pub(crate) use analysis::highest;
+pub use analysis::{Analysis, Exact, Scale, Source};
 pub use effort::Effort;
 pub(crate) use expectimax::{Expectimax, Watch};
 pub(crate) use model::{BoardModel, Model};

@@ -2,7 +2,7 @@
 
 use game2048_core::{Board, Direction, Rules, Tile};
 
-use super::analysis::Scale;
+use super::analysis::{Scale, Source};
 
 /// The game as a search sees it, and an evaluation of its afterstates.
 pub(crate) trait Model {
@@ -14,9 +14,19 @@ pub(crate) trait Model {
     fn for_each_spawn(&self, after: Self::Position, visit: impl FnMut(Self::Position, f32, bool));
     fn value(&self, afterstate: Self::Position) -> f32;
     fn key(afterstate: Self::Position) -> u64;
+    fn has_one_empty_cell(afterstate: Self::Position) -> bool;
+    fn source(&self) -> Source;
+    fn scale(&self) -> Scale;
 
-    fn scale(&self) -> Scale {
-        Scale::Points
+    /// Whether the game is over after any spawn.
+    fn is_doomed(&self, afterstate: Self::Position) -> bool {
+        let mut is_doomed = Self::has_one_empty_cell(afterstate);
+        if is_doomed {
+            self.for_each_spawn(afterstate, |position, chance, _| {
+                is_doomed &= chance == 0.0 || self.slides(position).iter().all(Option::is_none);
+            });
+        }
+        is_doomed
     }
 
     /// The value of a position with no legal move.
@@ -65,6 +75,14 @@ impl Model for BoardModel<'_> {
             let product = u128::from(key ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
             product as u64 ^ (product >> 64) as u64
         })
+    }
+
+    fn has_one_empty_cell(afterstate: Board) -> bool {
+        afterstate.empty_cells().count() == 1
+    }
+
+    fn source(&self) -> Source {
+        Source::Heuristic
     }
 
     fn scale(&self) -> Scale {

@@ -10,8 +10,6 @@ const LOCKED: u8 = 14;
 /// With no more cells and no larger a sum, no tile can outgrow four bits.
 const MOST_CELLS_UNLOCKED: usize = 12;
 const LARGEST_SUM_UNLOCKED: u64 = 8192;
-/// About how often a target that is made apart from an equal locked tile is still brought to it.
-const REJOINED: f64 = 0.6;
 
 /// What is asked of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +18,6 @@ pub(crate) enum Objective {
     Points { goal: Tile },
     /// The chance of a new tile.
     Tile(Tile),
-    /// That, and the chance of making it where it can merge with a locked one.
-    Merge(Tile),
 }
 
 /// A state holds the free tiles only. A set of cells is the lowest bit of each.
@@ -31,8 +27,6 @@ pub(crate) struct Compact {
     free: u64,
     locked_tiles: u64,
     locked_bits: u64,
-    /// The cells where a new target is as good as merged.
-    merge_cells: u64,
     /// For each direction, whether two locked tiles would merge.
     banned: [bool; 4],
     /// How far past the board's right and bottom edges a packed slide goes, in bits.
@@ -62,9 +56,7 @@ impl Compact {
                 u8::MAX,
                 size.cells() <= MOST_CELLS_UNLOCKED && board.tile_sum() <= LARGEST_SUM_UNLOCKED,
             ),
-            Objective::Tile(target) | Objective::Merge(target) => {
-                (target.exponent(), target.exponent() < LOCKED)
-            }
+            Objective::Tile(target) => (target.exponent(), target.exponent() < LOCKED),
         };
         if !fits || size.width().max(size.height()) > 4 {
             return None;
@@ -72,8 +64,6 @@ impl Compact {
         let cells = |test: &dyn Fn(u8) -> bool| pack(size, |at| test(board.exponents()[at]).into());
         let free = cells(&|exponent| exponent < least_locked);
         let locked = cells(&|exponent| exponent >= least_locked);
-        let equal_to_target = cells(&|exponent| exponent == least_locked);
-        let [beside, over] = neighbours(equal_to_target);
         let would_merge = |axis: usize| {
             let locked = board.exponents().iter().filter(|&&exponent| exponent >= least_locked);
             locked
@@ -86,8 +76,6 @@ impl Compact {
             free,
             locked_tiles: (locked * u64::from(LOCKED)) | locked & 0x1010_0101_1010_0101,
             locked_bits: locked * 15,
-            merge_cells: free
-                & if matches!(objective, Objective::Merge(_)) { beside | over } else { free },
             banned: [1, 0, 1, 0].map(would_merge),
             margins: [4 * (4 - size.width() as u32), 16 * (4 - size.height() as u32)],
             symmetries: Vec::new(),
@@ -120,7 +108,7 @@ impl Compact {
         // The last four symmetries exchange rows and columns.
         let count = if self.banned[0] == self.banned[1] { 8 } else { 4 };
         let keeps = |&(index, shift): &(usize, u32)| {
-            [board, self.free, self.merge_cells]
+            [board, self.free]
                 .into_iter()
                 .all(|cells| Bitboard(cells).symmetries()[index] >> shift == cells)
         };
@@ -158,11 +146,10 @@ impl Compact {
                         > Bitboard(position).top_exponent().max(goal.exponent() - 1);
                 [points.into(), is_milestone.into()]
             }
-            Objective::Tile(target) | Objective::Merge(target) => {
+            Objective::Tile(target) => {
                 let made = Bitboard(after).cells_with(target.exponent()) & self.free;
                 if made != 0 {
-                    let merged = if made & self.merge_cells != 0 { 1.0 } else { REJOINED };
-                    return Outcome { gain: [1.0, merged], next: None };
+                    return Outcome { gain: [1.0; 2], next: None };
                 }
                 [0.0; 2]
             }

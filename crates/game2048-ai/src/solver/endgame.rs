@@ -1,6 +1,6 @@
 //! Solving during play: the smallest boards whole, and crowded ones with their large tiles locked.
 
-use std::{cmp::Reverse, fmt, ops::RangeInclusive, task::Poll};
+use std::{fmt, ops::RangeInclusive, task::Poll};
 
 use game2048_core::{Board, Rules, Tile};
 
@@ -13,10 +13,12 @@ use crate::pool::Pool;
 const TINY: usize = 6;
 /// An endgame has no more free cells. A ninth makes it seven times the work.
 const MOST_FREE: usize = 8;
-/// The exponents of its target. Less is no danger, and more is next to hopeless.
-const TARGETS: RangeInclusive<u8> = 6..=7;
+/// The exponents of its target. Less is no danger, and more has no chance in so few cells.
+const TARGETS: RangeInclusive<u8> = 6..=8;
+/// How many solutions are kept.
+const MOST_KEPT: usize = 4;
 
-/// What is solved for a board. It follows from the board alone, so that results repeat.
+/// What is solved for a board.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Endgame {
     space: Compact,
@@ -35,7 +37,7 @@ impl Endgame {
     }
 
     /// The largest tile that can be made again within reach, on 4x4.
-    pub(crate) fn locked(board: &Board, rules: &Rules) -> Option<Self> {
+    pub(crate) fn target_of(board: &Board) -> Option<Tile> {
         let mut tiles: [u8; 16] = board.exponents().try_into().ok()?;
         tiles.sort_unstable();
         let free = (1..=MOST_FREE).rev().find(|&free| {
@@ -43,8 +45,11 @@ impl Endgame {
             TARGETS.contains(&tiles[free])
                 && tiles[free - 1..].windows(2).all(|two| two[0] < two[1])
         })?;
-        let target = Tile::from_exponent(tiles[free])?;
-        let space = Compact::new(board, Objective::Merge(target))?;
+        Tile::from_exponent(tiles[free])
+    }
+
+    pub(crate) fn locked(board: &Board, rules: &Rules, target: Tile) -> Option<Self> {
+        let space = Compact::new(board, Objective::Tile(target)).filter(|_| target > Tile::FOUR)?;
         Some(Self { space, rules: *rules, target: Some(target) })
     }
 }
@@ -62,7 +67,8 @@ struct Solution {
 /// Exact chances of a tile, for each board of a game in turn.
 ///
 /// The solution from one board is kept, and answers the boards that follow it at once. A board
-/// that comes of passing up a winning slide gets a small solution of its own.
+/// that comes of passing up a winning slide gets a small solution of its own. The four that were
+/// used last are kept.
 #[derive(Clone, Default)]
 pub struct Solutions(Vec<Solution>);
 
@@ -73,28 +79,22 @@ impl Solutions {
         endgame: &Endgame,
         board: &Board,
     ) -> Option<[Option<Values>; 4]> {
-        self.0.retain(|solution| {
-            solution.endgame == *endgame && (solution.sweep.is_none() || solution.start == *board)
-        });
-        if let Some(unfinished) = self.0.iter_mut().find(|solution| solution.sweep.is_some()) {
-            unfinished.work();
+        let answers = |it: &Solution| it.endgame == *endgame && it.slides(board).is_some();
+        let is_begun = |it: &Solution| it.endgame == *endgame && it.start == *board;
+        let found = self.0.iter().position(|it| is_begun(it) || it.sweep.is_none() && answers(it));
+        let Some(place) = found else {
+            self.0.truncate(MOST_KEPT - 1);
+            let sweep = Some(Sweep::new(endgame.space.clone(), Some(board), &endgame.rules));
+            let (endgame, start) = (endgame.clone(), *board);
+            self.0.insert(0, Solution { endgame, start, sweep, layers: Vec::new() });
+            return None;
+        };
+        self.0[..=place].rotate_right(1);
+        if self.0[0].sweep.is_some() {
+            self.0[0].work();
             return None;
         }
-        let known = self.0.iter().find_map(|solution| solution.slides(board));
-        if known.is_none() {
-            self.0.sort_by_key(|solution| {
-                Reverse(solution.layers.iter().map(Valued::len).sum::<usize>())
-            });
-            self.0.truncate(1);
-            let sweep = Some(Sweep::new(endgame.space.clone(), Some(board), &endgame.rules));
-            self.0.push(Solution {
-                endgame: endgame.clone(),
-                start: *board,
-                sweep,
-                layers: Vec::new(),
-            });
-        }
-        known
+        self.0[0].slides(board)
     }
 
     /// The chance of a new `target` after each slide, in the order of `Direction::ALL`, as
@@ -108,12 +108,8 @@ impl Solutions {
         rules: &Rules,
         target: Tile,
     ) -> Poll<Option<[Option<f64>; 4]>> {
-        let Some(space) =
-            Compact::new(board, Objective::Tile(target)).filter(|_| target > Tile::FOUR)
-        else {
-            return Poll::Ready(None);
-        };
-        match self.advance(&Endgame { space, rules: *rules, target: Some(target) }, board) {
+        let Some(endgame) = Endgame::locked(board, rules, target) else { return Poll::Ready(None) };
+        match self.advance(&endgame, board) {
             Some(slides) => Poll::Ready(Some(slides.map(|values| Some(values?[0])))),
             None => Poll::Pending,
         }

@@ -153,15 +153,20 @@ fn the_ai_plays_by_the_table_and_gives_its_chances() {
     // Only left and right make the 512, and right moves the block.
     let board = "16384 8192 4096 0/2048 1024 512 2/256 256 32 8/2 2 0 0".parse().unwrap();
     let analysis = ai.analyse(&board, &Rules::default());
-    let exact = analysis.formation().unwrap();
+    let exact = analysis.exact().unwrap();
     assert_eq!(exact.target().value(), 512);
     assert_eq!([Direction::Left, Direction::Right].map(|way| exact.chance(way)), [Some(1.0), None]);
     assert_eq!(analysis.best().and_then(|way| exact.chance(way)), Some(1.0));
 
-    // A board that is also an endgame keeps that solution.
+    // A board that is also an endgame has that solution too.
     let board = "16384 8192 4096 2/2048 1024 512 4/256 128 64 8/32 32 16 16".parse().unwrap();
     let analysis = ai.analyse(&board, &Rules::default());
-    let targets = [analysis.formation(), analysis.exact()].map(|it| it.unwrap().target().value());
+    let endgame = loop {
+        if let std::task::Poll::Ready(endgame) = ai.endgame(&board, &Rules::default()) {
+            break endgame;
+        }
+    };
+    let targets = [analysis.exact(), endgame].map(|it| it.unwrap().target().value());
     assert_eq!(targets, [512, 128]);
 }
 

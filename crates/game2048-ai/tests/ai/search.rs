@@ -13,12 +13,12 @@ fn at_depth(depth: u8) -> Ai {
     Ai::embedded().with_effort(Effort::Depth(depth))
 }
 
-/// Expectimax on the core's own rules, with no table, taking only its leaves from the AI.
-fn brute_force(leaves: &mut Ai, board: &Board, direction: Direction, depth: u8) -> Option<f64> {
-    if depth == 1 {
-        return leaves.analyse(board, &Rules::default()).value(direction).map(f64::from);
-    }
+/// Expectimax on the core's own rules, with no table, taking only its leaves from the network.
+fn brute_force(leaves: &Network, board: &Board, direction: Direction, depth: u8) -> Option<f64> {
     let slide = board.slide(direction)?;
+    if depth == 1 {
+        return Some(slide.points() as f64 + f64::from(leaves.evaluate(&slide.board())?));
+    }
     let after_spawn = |(spawn, chance): (_, f64)| {
         let next = slide.board().with_spawn(spawn).unwrap();
         chance
@@ -33,9 +33,17 @@ fn brute_force(leaves: &mut Ai, board: &Board, direction: Direction, depth: u8) 
     )
 }
 
+/// Whether the game is over after this slide, whatever spawns.
+fn is_doomed(board: &Board, direction: Direction) -> bool {
+    board.slide(direction).map(|slide| slide.board()).is_some_and(|after| {
+        let mut spawns = Rules::default().spawns(&after);
+        spawns.all(|(spawn, _)| after.with_spawn(spawn).unwrap().legal_moves().is_empty())
+    })
+}
+
 #[test]
 fn the_search_equals_a_brute_force_expectimax() {
-    let (mut game, mut random, mut leaves) = (Game::new(3), Random::default(), at_depth(1));
+    let (mut game, mut random, leaves) = (Game::new(3), Random::default(), Network::embedded());
     let mut compared = 0;
     while let Some(direction) = random.choose(&game.board(), &game.rules()) {
         for depth in [2, 3]
@@ -44,7 +52,10 @@ fn the_search_equals_a_brute_force_expectimax() {
         {
             let analysis = at_depth(depth).analyse(&game.board(), &game.rules());
             for way in Direction::ALL {
-                match (analysis.value(way), brute_force(&mut leaves, &game.board(), way, depth)) {
+                let expected = brute_force(&leaves, &game.board(), way, depth);
+                let expected =
+                    expected.map(|it| if is_doomed(&game.board(), way) { 0.0 } else { it });
+                match (analysis.value(way), expected) {
                     (Some(found), Some(expected)) => assert!(
                         (f64::from(found) - expected).abs() <= 1e-5 * expected,
                         "{found} {expected}"
@@ -61,6 +72,25 @@ fn the_search_equals_a_brute_force_expectimax() {
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_certain_loss_has_the_lowest_value_on_every_scale(
+        mut cells in prop::array::uniform16(1..=9_u8),
+        // For the n-tuples, the survival network and, with no network, the heuristic.
+        (top, has_network) in prop::sample::select(&[(10, true), (13, true), (10, false)]),
+        effort in prop::sample::select(&[Effort::Depth(1), Effort::Depth(2), Effort::Positions(500)]),
+    ) {
+        // Few neighbours are equal, so that many slides end the game.
+        (0..16).for_each(|cell| cells[cell] += u8::from(usize::from(cells[cell]) % 2 == (cell + cell / 4) % 2));
+        (cells[0], cells[15]) = (top, 0);
+        let board = Board::from_exponents(Size::CLASSIC, &cells).unwrap();
+        let ai = if has_network { Ai::embedded() } else { Ai::without_network() };
+        let analysis = ai.with_effort(effort).analyse(&board, &Rules::default());
+        for (way, value) in analysis.ranked() {
+            prop_assert!(value == 0.0 || value > 0.0 && !is_doomed(&board, way));
+            prop_assert!(is_doomed(&board, way) || !is_doomed(&board, analysis.best().unwrap()));
+        }
+    }
 
     #[test]
     fn exactly_the_legal_moves_get_a_value_however_large_the_tiles(
@@ -85,7 +115,7 @@ fn tiles_past_32768_merge_only_with_their_equals() {
         Some(Direction::Left | Direction::Right)
     ));
     let chain = "65536 32768 16384 8192/512 1024 2048 4096/256 128 64 32/2 2 8 16".parse().unwrap();
-    let analysis = Ai::embedded().analyse(&chain, &Rules::default());
+    let analysis = at_depth(2).analyse(&chain, &Rules::default());
     assert_eq!((analysis.scale(), analysis.ranked().count()), (Scale::Heuristic, 2));
 }
 

@@ -5,7 +5,8 @@ use std::{fs, task::Poll};
 
 use game2048_ai::odds::{Problem, Solutions};
 use game2048_ai::{
-    Ai, Effort, Network, Player, Scale, Simulation, TableError, TableKind, TableState, Tables,
+    Ai, Effort, Exact, Network, Player, Scale, Simulation, Source, TableError, TableKind,
+    TableState, Tables,
 };
 use game2048_core::{Board, Direction, Game, Rules, Tile};
 
@@ -50,39 +51,72 @@ fn a_tiny_board_is_solved_whole() {
     assert_solved_whole(&mut ai, &board("2 4/0 2"), 8);
 }
 
+/// The endgame's chances, and how many steps they took.
+fn endgame(ai: &mut Ai, board: &Board) -> (Option<Exact>, usize) {
+    let step = |steps| match ai.endgame(board, &Rules::default()) {
+        Poll::Ready(exact) => Some((exact, steps)),
+        Poll::Pending => None,
+    };
+    (0..).find_map(step).unwrap()
+}
+
 #[test]
-fn an_endgame_is_solved_in_steps_and_then_played_exactly() {
+fn an_endgame_is_solved_in_steps_on_request_and_several_are_kept() {
     let (mut ai, rules) = (Ai::embedded(), Rules::default());
-    let steps = (0..100_000).find(|_| ai.prepare(&board(ENDGAME), &rules));
-    assert!(steps > Some(20));
-    let analysis = ai.analyse(&board(ENDGAME), &rules);
-    let exact = analysis.exact().unwrap();
+    assert!(ai.prepare(&board(ENDGAME), &rules), "choosing a move waits for no solution");
+    let (exact, steps) = endgame(&mut ai, &board(ENDGAME));
+    let exact = exact.unwrap();
+    assert!(steps > 20);
     assert_eq!((exact.target(), exact.is_floor()), (tile(128), true));
     assert_near(exact.chance(Direction::Up), Some(0.811_834), 1e-6);
-    assert_eq!(analysis.ranked().last().map(|(way, _)| way), Some(Direction::Right));
+    assert!(endgame(&mut ai, &board("8192 4096 2048 1024/64 128 256 512/32 8 4 2/0 0 2 0")).1 > 0);
 
     // The solution that it keeps gives what a fresh one would.
     let mut game = Game::from_board(rules, 1, board(ENDGAME));
     for _ in 0..35 {
         game.play(ai.analyse(&game.board(), &rules).best().unwrap()).unwrap();
     }
-    assert!(ai.prepare(&game.board(), &rules));
-    assert_eq!(ai.analyse(&game.board(), &rules), Ai::embedded().analyse(&game.board(), &rules));
+    let (fresh, _) = endgame(&mut Ai::without_network(), &game.board());
+    assert_eq!(endgame(&mut ai, &game.board()), (Some(fresh.unwrap()), 0));
 }
 
 #[test]
-fn a_cheap_effort_solves_nothing_and_a_hopeless_shape_is_left_to_the_search() {
-    let rules = Rules::default();
+fn a_cheap_effort_solves_no_endgame() {
     for effort in [Effort::Depth(2), Effort::Positions(2000)] {
-        let mut ai = Ai::embedded().with_effort(effort);
-        assert!(
-            ai.prepare(&board(ENDGAME), &rules)
-                && ai.analyse(&board(ENDGAME), &rules).exact().is_none()
-        );
+        assert_eq!(endgame(&mut Ai::embedded().with_effort(effort), &board(ENDGAME)), (None, 0));
     }
-    let stuck = board("16384 8192 4096 2048/128 256 512 1024/2 4 8 16/0 0 0 0");
-    let analysis = Ai::embedded().analyse(&stuck, &rules);
-    assert_eq!((analysis.exact(), analysis.best()), (None, Some(Direction::Down)));
+}
+
+#[test]
+fn an_endgame_beyond_the_networks_is_played_by_its_solution_unless_it_is_hopeless() {
+    let analyse = |text| Ai::embedded().analyse(&board(text), &Rules::default());
+    let solved = analyse("32768 16384 8192 4096/256 512 1024 2048/128 64 32 16/2 0 4 8");
+    assert_eq!((solved.source(), solved.scale()), (Source::Solution, Scale::Survival));
+    assert_eq!(solved.exact().unwrap().target(), tile(256));
+    assert_eq!(solved.exact().unwrap().chance(solved.best().unwrap()), Some(solved.best_value()));
+    let stuck = analyse("32768 16384 8192 4096/256 512 1024 2048/8 128 16 64/2 32 4 0");
+    assert_eq!(stuck.source(), Source::Heuristic);
+}
+
+#[test]
+fn the_two_largest_tiles_are_merged_into_their_corner() {
+    for top in [1024, 2048, 4096, 8192, 16384] {
+        for rest in ["256 0/4 8 4 128/4 0 2 0/4 0 0 0", "64 2/16 8 4 0/2 0 0 0/0 0 0 2"] {
+            let board = board(&format!("{top} {top} {rest}"));
+            let analysis = Ai::embedded().analyse(&board, &Rules::default());
+            assert_eq!(analysis.best(), Some(Direction::Left), "{board} {analysis:?}");
+        }
+    }
+}
+
+#[test]
+fn a_certain_loss_is_worth_nothing() {
+    let late = board("0 8 512 8192/2 32 16 1024/8 4 8 16/4 2 4 2");
+    let analysis = Ai::embedded().analyse(&late, &Rules::default());
+    assert_eq!((analysis.scale(), analysis.value(Direction::Left)), (Scale::Survival, Some(0.0)));
+    let mut shallow = Ai::embedded().with_effort(Effort::Depth(1));
+    let early = board("2 4 16 4/8 16 128 4/4 8 16 64/2 16 8 4");
+    assert_eq!(shallow.choose(&early, &Rules::default()), Some(Direction::Up));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use game2048_core::Direction;
 use serde_json::Value;
 
 pub(crate) fn scale(scale: Scale) -> &'static str {
-    if scale == Scale::Points { "points" } else { "tidiness" }
+    scale.name()
 }
 
 pub(crate) fn reasons(reasons: Reasons) -> Vec<&'static str> {

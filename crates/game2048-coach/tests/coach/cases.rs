@@ -56,7 +56,7 @@ fn the_best_move_alone_is_the_advices_in_endgames_and_at_a_milestone() {
         let (board, level) = (turn.before(), Level::Expert);
         let best = coach.best_move(&board, &rules, level);
         assert_eq!(best, coach.advise(&board, &rules, level).best(), "{board}");
-        endgames += usize::from(coach.engine_mut().analyse(&board, &rules).exact().is_some());
+        endgames += usize::from(coach.advise(&board, &rules, level).endgame().is_some());
     }
     assert!(endgames > 0);
 }
