@@ -7,8 +7,8 @@ use game2048_core::{Direction, Rules, Size, Tile};
 use serde_json::json;
 
 use crate::arguments::{Format, Threads, parse_tile};
+use crate::progress::ShareBar;
 use crate::{game_file::board_argument, output::print};
-use crate::{progress::ShareBar, review::fields::by_move};
 
 /// Solve a small board or an endgame exactly
 #[derive(Args)]
@@ -59,7 +59,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let top_tile = board.and_then(|board| board.top_tile());
     let locked_from = arguments.target.filter(|&target| top_tile >= Some(target));
     if arguments.format.json {
-        let moves = by_move(moves.into_iter());
+        let moves = serde_json::Value::from_iter(
+            moves.into_iter().map(|(way, value)| (way.to_string(), value)),
+        );
         let (value, best, locked) = (odds.value(), odds.best(), locked_from.is_some());
         return print(json!({"value": value, "best": best, "moves": moves, "locked": locked}));
     }

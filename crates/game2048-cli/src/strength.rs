@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use game2048_ai::{Ai, Effort, Tables};
@@ -24,19 +24,22 @@ pub(crate) struct Strength {
     pub(crate) weights: Option<PathBuf>,
 }
 
-#[derive(Args)]
-pub(crate) struct LevelChoice {
-    /// Whose chances to give; by default the level that the board or the game shows
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = level_parser())]
-    pub(crate) level: Option<Level>,
+pub(crate) fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(|name| name.parse::<Level>())
 }
 
-fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(|name| name.parse::<Level>())
+impl Strength {
+    /// Refuses weights that a game under `rules` would not use.
+    pub(crate) fn check(&self, rules: &Rules) -> Result<()> {
+        let (size, is_used) = (rules.size(), self.weights.is_none() || Ai::uses_network(rules));
+        ensure!(is_used, "--weights is for 4x4 boards, and this one is {size}");
+        Ok(())
+    }
 }
 
 /// With the tables in the data folder. The built-in weights are unpacked only if a game under `rules` can use them.
 pub(crate) fn ai(strength: &Strength, rules: &Rules) -> Result<Ai> {
+    strength.check(rules)?;
     let ai = match &strength.weights {
         Some(path) => Ai::with_network(load_network(path)?),
         None if Ai::uses_network(rules) => Ai::embedded(),

@@ -46,7 +46,7 @@ fn lost_game() -> String {
 
 #[test]
 fn a_hint_gives_chances_and_says_why_the_corner_must_be_left() {
-    let hint = parsed(&["hint", TIGHT, "--json"], "");
+    let hint = parsed(&["hint", TIGHT, "--json", "--level", "casual"], "");
     assert_eq!(
         json!([hint["best"], hint["level"], hint["milestone"], hint["chances"]["left"]]),
         json!(["down", "casual", 1024, 0.0])
@@ -59,6 +59,57 @@ fn a_hint_gives_chances_and_says_why_the_corner_must_be_left() {
     assert_eq!(hint["reasons"]["left"][0], "ends_game");
     let text = printed(&["hint", TIGHT], "");
     assert!(text.contains("leaves the corner") && text.contains("It ends the game"), "{text}");
+}
+
+#[test]
+fn a_hint_is_the_engines_unless_a_level_is_named() {
+    let board = "2 8 16 128/2 32 64 8/8 16 32 4/16 4 4 2";
+    let hint = parsed(&["hint", board, "--json"], "");
+    let engines = game2048_ai::Ai::embedded().analyse(&board.parse().unwrap(), &Default::default());
+    assert_eq!(
+        json!([hint["level"], hint["best"], hint["surer"]]),
+        json!(["expert", engines.best(), null])
+    );
+    assert_eq!(printed(&["hint", "--lines"], board).trim(), hint["best"]);
+    let beginners = printed(&["hint", "--lines", "--level", "beginner"], board);
+    assert!(["right\n", "up\n"].contains(&beginners.as_str()), "{beginners}");
+}
+
+#[test]
+fn weights_are_refused_on_a_board_that_would_not_use_them() {
+    let weights = concat!(env!("CARGO_MANIFEST_DIR"), "/../game2048-ai/tests/data/v1.weights");
+    let board = "2 0 0 0 0/0 0 0 0 0/0 0 4 0 0/0 0 0 0 0/0 0 0 0 0";
+    for command in [
+        &["hint", board][..],
+        &["hint", "--lines"],
+        &["simulate", "--player", "ai", "--size", "5x5"],
+    ] {
+        let (succeeded, _, errors) = run(&[command, &["--weights", weights]].concat(), board);
+        assert!(!succeeded && errors.contains("--weights is for 4x4 boards"), "{errors}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_search_that_is_cut_short_says_so() {
+    use std::process::Stdio;
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_game2048"));
+    let board = "2 0 0 0 0/0 0 0 0 0/0 0 4 0 0/0 0 0 0 0/0 0 0 0 0";
+    command.args(["hint", board, "--depth", "8", "--json"]);
+    let child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let catches_ctrl_c = || {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let caught = status.lines().find_map(|line| line.strip_prefix("SigCgt:")).unwrap();
+        u64::from_str_radix(caught.trim(), 16).unwrap() & 2 != 0
+    };
+    while !catches_ctrl_c() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["stopped"], true);
+    assert!(String::from_utf8(output.stderr).unwrap().contains("stopped: "));
 }
 
 #[test]
@@ -117,18 +168,22 @@ fn a_review_tells_where_and_why_a_game_was_lost() {
     let story = printed(&["review", "-"], &lost_game());
     let heading = format!("Move {} · Blunder", worst["move"]);
     for part in [
-        "The game was lost",
+        "The end began at move",
         "The habit that cost most",
         &heading,
-        "at level Beginner: ",
+        "Your chance of making ",
         "Played: ",
         "[",
     ] {
         assert!(story.contains(part), "{part}: {story}");
     }
-    let listed = |story: &str| story.matches(" · Mistake").count();
     let all = printed(&["review", "-", "--all"], &lost_game());
-    assert!(story.matches("Played: ").count() == 5 && listed(&all) > listed(&story), "{all}");
+    assert!((5..=6).contains(&story.matches("Played: ").count()), "{story}");
+    for (name, label) in
+        [("inaccuracy", " · Inaccuracy"), ("mistake", " · Mistake"), ("blunder", " · Blunder")]
+    {
+        assert_eq!(review["verdicts"][name], all.matches(label).count(), "{all}");
+    }
 }
 
 #[test]

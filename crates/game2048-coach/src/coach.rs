@@ -1,24 +1,19 @@
 //! The coach, and the engine that it asks.
 
-use std::task::Poll;
+use std::task::{Poll, ready};
 
-use game2048_ai::{Ai, Analysis, Effort, Player};
-use game2048_core::{Board, Direction, Rules, Turn};
+use game2048_ai::{Ai, Analysis, Effort, Player, TableKind};
+use game2048_core::{Board, Direction, Rules, Tile, Turn};
 use game2048_record::Record;
 
 use crate::advice::Advice;
-use crate::appraisal::{Appraisal, makes_milestone};
-use crate::best_line::best_line;
-use crate::chance::{Chances, SmallBoards, estimate};
-use crate::judgement::{Judgement, fingerprint};
+use crate::best_move::surest;
+use crate::chance::{Chances, MoveChances, estimate};
+use crate::judgement::Judgement;
 use crate::level::Level;
 use crate::review::Review;
+use crate::risk::risks;
 use crate::stakes::Stakes;
-
-/// A best line takes many searches, so each is short.
-const BEST_LINE_EFFORT: Effort = Effort::Positions(1500);
-/// As many as a person can follow.
-const BEST_LINE_MOVES: usize = 3;
 
 /// Advises on boards, judges moves and reviews games. It sees a board, never a seed.
 ///
@@ -27,13 +22,12 @@ const BEST_LINE_MOVES: usize = 3;
 #[derive(Clone, Debug)]
 pub struct Coach {
     engine: Ai,
-    small_boards: SmallBoards,
 }
 
 impl Coach {
-    /// A coach whose best moves are those of `engine`.
+    /// A coach that asks `engine`.
     pub fn new(engine: Ai) -> Self {
-        Self { engine, small_boards: SmallBoards::default() }
+        Self { engine }
     }
 
     /// The coach with the built-in engine.
@@ -52,7 +46,7 @@ impl Coach {
     pub fn prepare(&mut self, board: &Board, rules: &Rules) -> bool {
         self.engine.prepare(board, rules)
             && self.engine.endgame(board, rules).is_ready()
-            && self.solve(board, rules).is_ready()
+            && self.solve_small(board, rules).is_ready()
     }
 
     /// Advises on a board.
@@ -69,39 +63,47 @@ impl Coach {
         rules: &Rules,
         level: Level,
     ) -> Advice {
-        Advice::new(self.appraise(*analysis, board, rules, level), rules, level)
+        let chances = self.chances(board, rules, level);
+        // A formation lasts for hundreds of moves, so its chances under best play suit only an expert.
+        let formation = analysis.exact().filter(|it| it.is_floor() && level == Level::Expert);
+        let endgame = formation.or_else(|| finish(|| self.engine.endgame(board, rules)));
+        Advice::new((*board, *rules, level), *analysis, chances, endgame.map(MoveChances::from))
+    }
+
+    /// Advises on making a new `target` with the larger tiles in place, by its exact chances alone.
+    /// It works as [`Ai::solve`] does, and has an answer where that has.
+    pub fn advise_toward(
+        &mut self,
+        board: &Board,
+        rules: &Rules,
+        target: Tile,
+    ) -> Poll<Option<Advice>> {
+        let exact = ready!(self.engine.solve(board, rules, target));
+        let analysis = self.engine.analyse_with(Effort::Depth(2), board, rules);
+        Poll::Ready(exact.map(|exact| Advice::toward(*board, *rules, analysis, exact.into())))
     }
 
     /// The [best move](Advice::best) alone, which is quicker to find than the whole advice.
     pub fn best_move(&mut self, board: &Board, rules: &Rules, level: Level) -> Option<Direction> {
-        let milestone = level.milestone(board, rules);
-        let is_near = Direction::ALL.into_iter().any(|way| makes_milestone(board, way, milestone));
-        // Only a certainty overrules the engine, whose move alone needs no endgame solved.
-        if !is_near && self.exact(board, rules).is_none() {
+        let Some(chances) = self.chances(board, rules, level) else {
             return self.engine.choose(board, &rules.with_size(board.size()));
-        }
-        let analysis = self.engine.analyse(board, rules);
-        self.appraise(analysis, board, rules, level).best
+        };
+        surest(board, &chances.slides, risks(board, rules), || self.engine.analyse(board, rules))
     }
 
     /// Judges a move of a game, against the move that a hint gives.
     pub fn judge(&mut self, turn: &Turn, rules: &Rules, level: Level) -> Judgement {
+        let (board, played) = (turn.before(), turn.direction());
+        let advice = self.advise(&board, rules, level);
+        let graded = match Stakes::level(&board) {
+            same if same == level && level < Level::Expert => advice.chances(),
+            other => self.chances(&board, rules, other).map(|chances| chances.slides),
+        };
         Judgement {
             ended: turn.after().legal_moves().is_empty(),
-            fingerprint: fingerprint(turn, rules),
-            ..self.judge_legal(&turn.before(), turn.direction(), rules, level)
+            stakes: Stakes::new(&advice, graded, played),
+            ..Judgement::new(advice, played)
         }
-    }
-
-    /// Judges a slide that a player tries, with no spawn; `None` if it is not legal.
-    pub fn judge_slide(
-        &mut self,
-        board: &Board,
-        direction: Direction,
-        rules: &Rules,
-        level: Level,
-    ) -> Option<Judgement> {
-        board.slide(direction).map(|_| self.judge_legal(board, direction, rules, level))
     }
 
     /// Judges every move of a game, at [the level that the game shows](Level::for_game).
@@ -118,63 +120,46 @@ impl Coach {
         review
     }
 
-    /// A line of three moves: the slide in `direction`, and then the engine's own.
-    ///
-    /// Each has a middling spawn, so that neither of two lines is flattered by luck. The line is
-    /// shorter if the game ends, and empty if the slide is not legal.
-    pub fn best_line(&mut self, board: &Board, direction: Direction, rules: &Rules) -> Vec<Turn> {
-        let is_default = self.engine.effort() == Effort::default();
-        let effort = if is_default { BEST_LINE_EFFORT } else { self.engine.effort() };
-        best_line(&mut self.engine, effort, board, direction, rules).take(BEST_LINE_MOVES).collect()
-    }
-
-    fn judge_legal(
-        &mut self,
-        board: &Board,
-        played: Direction,
-        rules: &Rules,
-        level: Level,
-    ) -> Judgement {
-        let analysis = self.engine.analyse(board, rules);
-        let appraisal = self.appraise(analysis, board, rules, level);
-        let graded = match Stakes::level(board) {
-            same if same == level => appraisal.chances,
-            other => self.chances(board, rules, other),
-        };
-        let stakes = Stakes::new(&analysis, graded.map(|it| it.slides), played);
-        Judgement::new(&appraisal, played, rules, stakes)
-    }
-
-    fn appraise(
-        &mut self,
-        analysis: Analysis,
-        board: &Board,
-        rules: &Rules,
-        level: Level,
-    ) -> Appraisal {
-        let endgame = loop {
-            if let Poll::Ready(endgame) = self.engine.endgame(board, rules) {
-                break endgame;
-            }
-        };
-        Appraisal::new(board, rules, level, self.chances(board, rules, level), analysis, endgame)
-    }
-
+    /// The chances of the milestone, exact or fitted.
     fn chances(&mut self, board: &Board, rules: &Rules, level: Level) -> Option<Chances> {
-        self.exact(board, rules).or_else(|| estimate(board, rules, level, self.engine.network()))
+        let exact = finish(|| self.solve_small(board, rules));
+        exact.map(Chances::from).or_else(|| estimate(board, rules, level))
     }
 
-    fn exact(&mut self, board: &Board, rules: &Rules) -> Option<Chances> {
-        loop {
-            if let Poll::Ready(chances) = self.solve(board, rules) {
-                return chances;
-            }
-        }
-    }
-
-    fn solve(&mut self, board: &Board, rules: &Rules) -> Poll<Option<Chances>> {
+    /// The exact chances on a small board: from a table, or solved on the spot where that is quick.
+    fn solve_small(&mut self, board: &Board, rules: &Rules) -> Poll<Option<MoveChances>> {
         // A small board has the same milestone at every level.
         let milestone = Level::Expert.milestone(board, rules);
-        self.small_boards.step(&mut self.engine, board, rules, milestone)
+        if TableKind::for_rules(&rules.with_size(board.size())).is_some_and(|it| it.is_whole_game())
+            && let Some(exact) =
+                self.engine.analyse_with(Effort::Positions(0), board, rules).exact()
+            && exact.target() == milestone
+        {
+            return Poll::Ready(Some(exact.into()));
+        }
+        if !is_quick_to_solve(board, milestone) {
+            return Poll::Ready(None);
+        }
+        self.engine.solve(board, rules, milestone).map(|exact| exact.map(MoveChances::from))
+    }
+}
+
+/// Takes steps until there is an answer.
+pub(crate) fn finish<T>(mut step: impl FnMut() -> Poll<T>) -> T {
+    loop {
+        if let Poll::Ready(answer) = step() {
+            return answer;
+        }
+    }
+}
+
+/// The work grows with the tile sum that is still to be added. These take a second or two at most.
+fn is_quick_to_solve(board: &Board, milestone: Tile) -> bool {
+    let short_by = milestone.value().saturating_sub(board.tile_sum());
+    match board.size().cells() {
+        ..=6 => true,
+        8 => short_by <= 128,
+        9 => short_by <= 48,
+        _ => false,
     }
 }

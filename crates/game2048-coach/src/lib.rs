@@ -1,27 +1,32 @@
 #![doc = include_str!("../README.md")]
 
 mod advice;
-mod appraisal;
 mod best_line;
+mod best_move;
 mod chance;
 mod coach;
+mod groups;
 mod judgement;
 mod level;
+mod position;
 mod puzzle;
 mod reason;
+mod report;
 mod review;
+mod risk;
 mod stakes;
 mod topic;
 mod verdict;
 
 pub use advice::Advice;
-pub use chance::{Basis, Odds};
+pub use chance::{Aim, Basis, MoveChances};
 pub use coach::Coach;
+pub use groups::MoveGroup;
 pub use judgement::Judgement;
 pub use level::{Level, LevelPlayer, ParseLevelError};
-pub use puzzle::{Puzzle, PuzzleSearch};
-pub use reason::{Cells, Merit, Reason, ReasonKind, Reasons};
-pub use review::{Endgame, Habit, Luck, RestoreError, Review, TurningPoint};
+pub use puzzle::{Progress, Puzzle, PuzzleSearch};
+pub use reason::{Cells, Merit, Reason, ReasonKind};
+pub use review::{EndgameScore, Habit, Luck, Review};
 pub use topic::Topic;
 pub use verdict::Verdict;
 

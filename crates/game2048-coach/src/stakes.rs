@@ -1,13 +1,14 @@
 //! What a move counts for in a game's accuracy.
 //!
 //! The engine and a person's habits each have a style, and each marks down every other style. So a
-//! move loses only what both say that it loses.
+//! move loses only what both say that it loses, and a best move loses nothing.
 
-use game2048_ai::Analysis;
 use game2048_core::{Board, Direction};
 
-use crate::chance::{Odds, rounded};
+use crate::advice::Advice;
+use crate::chance::{MoveChances, rounded};
 use crate::level::Level;
+use crate::verdict::Verdict;
 
 /// A loss is taken as a share of the best move's figure, or of this if that is less.
 const LEAST_BEST: f32 = 0.002;
@@ -21,18 +22,21 @@ pub(crate) struct Stakes {
 }
 
 impl Stakes {
-    /// The level whose chances count. It goes by the board, so that all reviews have one scale.
+    /// The level whose chances count. It goes by the board, so that reviews at different levels compare.
     pub(crate) fn level(board: &Board) -> Level {
         Level::Casual.suited_to(board)
     }
 
-    /// `odds` are the chances at [that level](Self::level), if it has any.
-    pub(crate) fn new(analysis: &Analysis, odds: Option<Odds>, played: Direction) -> Self {
+    /// `chances` are those at [that level](Self::level), if it has any.
+    pub(crate) fn new(advice: &Advice, chances: Option<MoveChances>, played: Direction) -> Self {
         let judges = [
-            Direction::ALL.map(|way| analysis.value(way)),
-            odds.map_or([None; 4], |odds| odds.slides),
+            Direction::ALL.map(|way| advice.analysis().value(way)),
+            chances.map_or([None; 4], |chances| chances.slides),
         ];
         let loss = |way: Direction| {
+            if advice.verdict(way)? == Verdict::Best {
+                return Some(0.0);
+            }
             let shares = judges.iter().filter_map(|figures| {
                 let best = figures.iter().flatten().fold(0.0, |best, figure| figure.max(best));
                 Some((best - figures[way as usize]?) / best.max(LEAST_BEST))

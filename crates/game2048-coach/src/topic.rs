@@ -47,8 +47,8 @@ impl Topic {
     pub const fn for_habit(habit: ReasonKind) -> Option<Self> {
         use ReasonKind::*;
         match habit {
-            LeavesCorner | MissesCorner | DriftsInward => Some(Self::Corner),
-            BreaksChain | MissesLink | BuriesTile | Disorders => Some(Self::Chain),
+            LeavesCorner | MissesCorner => Some(Self::Corner),
+            BreaksChain | BuriesTile => Some(Self::Chain),
             UnlocksRow | ForcesOutOfCorner => Some(Self::LockedRow),
             _ => None,
         }

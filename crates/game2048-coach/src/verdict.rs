@@ -1,13 +1,15 @@
 //! A move's grade.
 
 /// How good a move was, by the share of the chance that it gave up. The best is the least.
+///
+/// Ten points of added [risk](crate::Advice::risk) make a mistake too, and 25 a blunder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Verdict {
     /// The coach's own move, or one that it values the same.
     Best,
-    /// Another move, which gave up less than 4% of the chance, or which the engine does not fault.
+    /// Another move, which gave up less than 4% of the chance.
     Good,
     /// It gave up 4% of the chance or more.
     Inaccuracy,

@@ -10,7 +10,6 @@ use game2048_core::Direction;
 use numpy::PyArray1;
 use pyo3::prelude::*;
 
-use crate::advice::{Advice, Review};
 use crate::convert::{Boards, Rules, value_error};
 use crate::interrupt::on_a_thread;
 use crate::record::Record;
@@ -61,22 +60,27 @@ impl Coach {
         Ok(PyArray1::from_vec(py, values))
     }
 
+    /// The report on each board, as JSON.
     fn advise(
         &self,
         py: Python<'_>,
         boards: Boards,
         rules: &Rules,
-        level: Option<&str>,
-    ) -> PyResult<Vec<Advice>> {
-        let level = read_level(level)?;
+        level: &str,
+    ) -> PyResult<Vec<String>> {
+        let level: Level = level.parse().map_err(value_error)?;
         let rules = rules.0;
         self.think(py, move |coach, stop| {
-            boards.until(stop).map(|board| Ok(Advice::on(coach, &board?, &rules, level))).collect()
+            boards
+                .until(stop)
+                .map(|board| Ok(coach.advise(&board?, &rules, level).report().to_string()))
+                .collect()
         })?
     }
 
-    fn review(&self, py: Python<'_>, record: &Record, level: Option<&str>) -> PyResult<Review> {
-        let level = read_level(level)?;
+    /// The report as JSON, with all the `judgements`.
+    fn review(&self, py: Python<'_>, record: &Record, level: Option<&str>) -> PyResult<String> {
+        let level = level.map(str::parse::<Level>).transpose().map_err(value_error)?;
         let record = Arc::clone(&record.0);
         self.think(py, move |coach, stop| {
             let level = level.unwrap_or_else(|| Level::for_game(&record));
@@ -84,7 +88,9 @@ impl Coach {
             for turn in record.turns().take_while(|_| !stop.load(Relaxed)) {
                 review.push(coach.judge(&turn, &record.rules(), level));
             }
-            Review::of(&review)
+            let mut report = review.report();
+            report["judgements"] = review.report_moves().collect();
+            report.to_string()
         })
     }
 
@@ -92,10 +98,6 @@ impl Coach {
     fn level_of(record: &Record) -> &'static str {
         Level::for_game(&record.0).name()
     }
-}
-
-fn read_level(name: Option<&str>) -> PyResult<Option<Level>> {
-    name.map(str::parse::<Level>).transpose().map_err(value_error)
 }
 
 impl Coach {

@@ -3,7 +3,6 @@
 //! The Python half of the package checks types and shapes, allocates the arrays, and is what users
 //! see. `python/game2048/_native.pyi` declares all that is here.
 
-mod advice;
 mod boards;
 mod coach;
 mod convert;

@@ -41,7 +41,8 @@ def test_a_hint_tells_what_each_move_is_worth(coach: Coach) -> None:
 
 
 def test_chances_are_those_of_a_level(coach: Coach) -> None:
-    casual, keen = coach.hint(CROWDED), coach.hint(CROWDED, level="keen")
+    assert coach.hint(CROWDED).level == coach.hints([CROWDED]).levels[0] == "expert"
+    casual, keen = coach.hint(CROWDED, level="casual"), coach.hint(CROWDED, level="keen")
     assert (casual.level, keen.level) == ("casual", "keen")
     assert max(casual.chances.values()) < max(keen.chances.values())
     record = Record(42, "LURD" * 5, skip_blocked=True)
@@ -52,19 +53,28 @@ def test_chances_are_those_of_a_level(coach: Coach) -> None:
         coach.hint(CROWDED, level="master")
 
 
+def test_the_best_move_is_the_levels_own() -> None:
+    board = "2 8 16 128/2 32 64 8/8 16 32 4/16 4 4 2"
+    hint = Coach().hint(board, level="beginner")
+    assert hint.best in ("right", "up")
+    assert hint.report["groups"][0]["moves"][0] == hint.best
+    late = Coach().hint("0 8 512 8192/2 32 16 1024/8 4 8 16/4 2 4 2")
+    assert (late.scale, late.values["left"]) == ("survival", 0)
+
+
 def test_an_array_gets_the_hints_of_its_boards(coach: Coach) -> None:
     boards = np.array([[CROWDED, OVER, Game(7).board]] * 2)
-    hints = coach.hints(boards)
+    hints = coach.hints(boards, level="casual")
     assert np.array_equal(coach.values(boards), hints.values, equal_nan=True)
     for index in np.ndindex(2, 3):
-        hint = coach.hint(boards[index])
+        hint = coach.hint(boards[index], level="casual")
         assert hints.best[index] == (-1 if hint.action is None else hint.action)
         assert hints.milestones[index] == hint.milestone
         assert hints.scales[index] == hint.scale
         assert hints.bases[index] == hint.basis
         assert hints.verdicts[index].tolist() == [hint.verdicts.get(way, "") for way in DIRECTIONS]
         for found, expected in [(hints.values, hint.values), (hints.chances, hint.chances)]:
-            by_action = [expected.get(way, np.nan) for way in DIRECTIONS]
+            by_action = np.array([expected.get(way, np.nan) for way in DIRECTIONS], np.float32)
             assert np.array_equal(found[index], by_action, equal_nan=True)
     assert coach.hints(boards[:0]).chances.shape == (0, 3, 4)
 
@@ -78,12 +88,14 @@ def test_a_review_tells_good_play_from_bad(coach: Coach) -> None:
     assert worst.chance_played < worst.chance_best
     hint = coach.hint(Game.from_record(careless, worst.index).board, level=review.level)
     assert (worst.best, worst.chance_played) == (hint.best, hint.chances[worst.played])
-    assert review.turning_point in review.judgements
+    assert review.turning_point in review.mistakes
+    faults = [move for move in review.judgements if move.verdict not in ("best", "good")]
+    assert len(review.mistakes) == len(review.report["mistakes"]) == len(faults)
 
     careful = Game(1, board=Game.from_record(careless, len(careless) // 2).board)
     for _ in range(20):
-        careful.play(coach.hint(careful.board).best or "up")
-    assert coach.review(careful).mistakes == ()
+        careful.play(coach.hint(careful.board, level="casual").best or "up")
+    assert coach.review(careful, level="casual").mistakes == ()
 
 
 def test_a_game_of_no_moves_has_an_empty_review(coach: Coach) -> None:

@@ -4,10 +4,10 @@ use std::any::Any;
 
 use derive_more::From;
 use game2048_coach::Level;
-use game2048_core::{Board, Direction, Game, Size};
+use game2048_core::{Direction, Game, Size};
 use game2048_record::Record;
 
-use crate::game::{Change, Fingerprint, Origin};
+use crate::game::{Change, Origin};
 use crate::i18n::{Message, message};
 use crate::input::{Input, Intent};
 use crate::profile::Profile;
@@ -67,8 +67,6 @@ pub(crate) enum GameRequest {
     CatchUp,
     /// Another game has been begun on this seed, which the game in play was a first try at.
     SeedPlayed(u64),
-    /// The coach has advised on this board, in a game with this opening. That may count as a hint.
-    NoteAdvice(Board, Option<Fingerprint>),
 }
 
 /// A game to open as a replay.

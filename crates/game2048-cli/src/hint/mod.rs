@@ -3,9 +3,8 @@
 mod answer;
 mod lines;
 
-use std::io::{self, Read};
-use std::path::Path;
-use std::{sync::Arc, time::Duration};
+use std::sync::{Arc, atomic::Ordering::Relaxed};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -16,8 +15,9 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use crate::arguments::{Format, usage_error};
-use crate::output::{counted, name_of, print, remark};
-use crate::strength::{LevelChoice, Strength, ai};
+use crate::game_file::board_argument;
+use crate::output::{counted, print, remark};
+use crate::strength::{Strength, ai, level_parser};
 
 /// Far more than any board takes.
 const MOST_BYTES: usize = 1 << 20;
@@ -36,18 +36,13 @@ pub(crate) struct Hint {
     /// Read one board a line from standard input, and answer one a line
     #[arg(long)]
     lines: bool,
-    #[command(flatten)]
-    level: LevelChoice,
+    /// Whose best move and chances to give; an expert's move is the engine's
+    #[arg(long, value_name = "LEVEL", default_value = "expert", ignore_case = true, value_parser = level_parser())]
+    level: Level,
     #[command(flatten)]
     strength: Strength,
     #[command(flatten)]
     format: Format,
-}
-
-impl Hint {
-    fn level(&self, board: &Board) -> Level {
-        self.level.level.unwrap_or_else(|| Level::for_board(board))
-    }
 }
 
 pub(crate) fn run(arguments: &Hint) -> Result<()> {
@@ -56,25 +51,14 @@ pub(crate) fn run(arguments: &Hint) -> Result<()> {
         Some(_) if arguments.lines => {
             usage_error("--lines reads its boards from standard input, and takes no BOARD")
         }
-        None => {
-            let mut bytes = Vec::new();
-            let mut input = io::stdin().take(MOST_BYTES as u64 + 1);
-            input.read_to_end(&mut bytes).context("standard input")?;
-            board_in(&bytes)?
-        }
         Some(option) if option.starts_with("--") && option.contains(char::is_alphabetic) => {
             usage_error(&format!("unexpected argument '{option}'"))
         }
-        Some(text) => match read_board(text) {
-            Err(_) if Path::new(text).is_file() => {
-                let read = || board_in(&game2048_files::read(Path::new(text), MOST_BYTES)?);
-                read().with_context(|| name_of(Path::new(text)))?
-            }
-            board => board?,
-        },
+        text => board_argument(text.unwrap_or("-"))?,
     };
     let rules = Rules::default().with_size(board.size());
-    let mut ai = ai(&arguments.strength, &rules)?.stop_on(crate::interrupt::flag()?);
+    let stop = crate::interrupt::flag()?;
+    let mut ai = ai(&arguments.strength, &rules)?.stop_on(Arc::clone(&stop));
     let progress = ProgressBar::new_spinner();
     let analysis = ai.analyse_watched(&board, &rules, |so_far| {
         if let Some(best) = so_far.best().filter(|_| progress.elapsed() > PATIENCE) {
@@ -82,11 +66,17 @@ pub(crate) fn run(arguments: &Hint) -> Result<()> {
         }
     });
     progress.finish_and_clear();
+    let is_stopped = stop.load(Relaxed);
+    if is_stopped {
+        remark(format_args!("stopped: this is the best move at depth {}", analysis.depth()));
+    }
     // A search that was stopped must not stop the short ones that find the chances.
     let mut coach = Coach::new(ai.stop_on(Arc::default()));
-    let advice = coach.advise_from(&analysis, &board, &rules, arguments.level(&board));
+    let advice = coach.advise_from(&analysis, &board, &rules, arguments.level);
     if arguments.format.json {
-        return print(answer::json(&advice));
+        let mut report = advice.report();
+        report["stopped"] = is_stopped.into();
+        return print(report);
     }
     answer::show(&advice)
 }
@@ -98,19 +88,20 @@ fn board_in(bytes: &[u8]) -> Result<Board> {
 
 /// Answers each line as it comes, so that another program can hold a conversation.
 fn answer_lines(arguments: &Hint) -> Result<()> {
-    let rules = Rules::default();
+    let (rules, level) = (Rules::default(), arguments.level);
     let mut coach = Coach::new(ai(&arguments.strength, &rules)?);
     let mut bad_lines = 0;
-    for (number, line) in (1_u64..).zip(lines::of_stdin(MOST_BYTES).context("standard input")?) {
+    for (number, line) in (1_u64..).zip(lines::of_stdin(MOST_BYTES)) {
         let line = line.context("standard input")?;
         if line.len() <= MOST_BYTES && decode_text(&line).trim().is_empty() {
             continue;
         }
-        match board_in(&line).map(|board| (board, arguments.level(&board))) {
-            Ok((board, level)) if arguments.format.json => {
-                print(answer::json(&coach.advise(&board, &rules, level)))?;
+        let is_suited = |board: &Board| arguments.strength.check(&rules.with_size(board.size()));
+        match board_in(&line).and_then(|board| is_suited(&board).map(|()| board)) {
+            Ok(board) if arguments.format.json => {
+                print(coach.advise(&board, &rules, level).report())?;
             }
-            Ok((board, level)) => {
+            Ok(board) => {
                 let best = coach.best_move(&board, &rules, level);
                 print(best.map_or("none".to_owned(), |best| best.to_string()))?;
             }

@@ -1,7 +1,5 @@
 //! The `review` command.
 
-pub(crate) mod fields;
-mod json;
 mod moves;
 mod picture;
 mod story;
@@ -13,7 +11,7 @@ use game2048_coach::{Coach, Level, Review};
 use crate::arguments::Format;
 use crate::game_file::GameFile;
 use crate::output::{print, progress_bar};
-use crate::strength::{LevelChoice, Strength, ai};
+use crate::strength::{Strength, ai, level_parser};
 
 /// Judge each move of a game, and explain the worst mistakes
 #[derive(Args)]
@@ -26,11 +24,12 @@ pub(crate) struct Arguments {
     /// Print a row for each move, with every legal move's value: CSV, or JSON lines with --json
     #[arg(long)]
     moves: bool,
-    /// List every mistake, and not only the five that cost most
+    /// List every mistake, and not only the five that cost most and the one that ended the game
     #[arg(long, conflicts_with = "moves")]
     all: bool,
-    #[command(flatten)]
-    level: LevelChoice,
+    /// The level to judge at; by default the one that the game shows
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = level_parser())]
+    level: Option<Level>,
     #[command(flatten)]
     strength: Strength,
     #[command(flatten)]
@@ -40,7 +39,7 @@ pub(crate) struct Arguments {
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let record = arguments.game.read()?;
     let mut coach = Coach::new(ai(&arguments.strength, &record.rules())?);
-    let level = arguments.level.level.unwrap_or_else(|| Level::for_game(&record));
+    let level = arguments.level.unwrap_or_else(|| Level::for_game(&record));
     if arguments.moves {
         return moves::list(&record, level, &mut coach, arguments.format);
     }
@@ -53,7 +52,9 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     }
     progress.finish_and_clear();
     if arguments.format.json {
-        return print(json::of(&review, &game));
+        let mut report = review.report();
+        report["score"] = game.score().into();
+        return print(report);
     }
-    story::tell(&review, &turns, &game, &mut coach, arguments.all)
+    story::tell(&review, &game, &mut coach, arguments.all)
 }

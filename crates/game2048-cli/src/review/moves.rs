@@ -6,7 +6,6 @@ use game2048_core::{Board, Direction, Turn};
 use game2048_record::Record;
 use serde_json::json;
 
-use super::fields;
 use crate::arguments::Format;
 use crate::output::{or_blank, print};
 
@@ -30,6 +29,7 @@ fn afterstate(turn: &Turn) -> Board {
 }
 
 fn json_row(number: usize, turn: &Turn, advice: &Advice) -> String {
+    let hint = advice.report();
     let row = json!({
         "number": number,
         "board": turn.before(),
@@ -37,14 +37,14 @@ fn json_row(number: usize, turn: &Turn, advice: &Advice) -> String {
         "points": turn.points(),
         "afterstate": afterstate(turn),
         "legal": Vec::from_iter(turn.before().legal_moves()),
-        "values": fields::by_move(advice.analysis().ranked()),
-        "scale": fields::scale(advice.analysis().scale()),
-        "best": advice.best(),
+        "values": hint["moves"],
+        "scale": hint["scale"],
+        "best": hint["best"],
         "verdict": advice.verdict(turn.direction()).map(Verdict::name),
-        "milestone": advice.milestone().value(),
-        "chances": fields::chances(advice),
-        "basis": advice.basis().name(),
-        "level": advice.level().name(),
+        "milestone": hint["milestone"],
+        "chances": hint["chances"],
+        "basis": hint["basis"],
+        "level": hint["level"],
     });
     row.to_string()
 }
@@ -58,7 +58,7 @@ fn csv_row(number: usize, turn: &Turn, advice: &Advice) -> String {
         afterstate(turn).to_string(),
         turn.before().legal_moves().into_iter().map(Direction::letter).collect(),
         four_columns(|direction| advice.analysis().value(direction)),
-        fields::scale(advice.analysis().scale()).to_owned(),
+        advice.analysis().scale().name().to_owned(),
         or_blank(advice.best()),
         or_blank(advice.verdict(turn.direction()).map(Verdict::name)),
         advice.milestone().to_string(),

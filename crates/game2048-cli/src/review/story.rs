@@ -1,9 +1,9 @@
-//! A review for people: how the game went, where it was lost, and why.
+//! A review for people: how the game went, how it ended, and why.
 
 use anyhow::Result;
 use game2048_coach::{Coach, Judgement, Review, Verdict};
-use game2048_core::{Direction, Game, Rules, Turn};
-use game2048_session::{Message, wording};
+use game2048_core::{Direction, Game};
+use game2048_session::{Message, message, wording};
 
 use super::picture::{Picture, side_by_side};
 use crate::output::{counted, grouped, level, print, score_after};
@@ -11,23 +11,17 @@ use crate::output::{counted, grouped, level, print, score_after};
 const GRAPH_WIDTH: usize = 60;
 const TEXT_WIDTH: usize = 80;
 
-/// The key mistakes get boards. With `all`, the others get a line each.
-pub(super) fn tell(
-    review: &Review,
-    turns: &[Turn],
-    game: &Game,
-    coach: &mut Coach,
-    all: bool,
-) -> Result<()> {
-    print(format_args!("Score {}", score_after(game.score(), turns.len())))?;
-    if turns.is_empty() {
+/// The key mistakes and the ending get boards. With `all`, the others get a line each.
+pub(super) fn tell(review: &Review, game: &Game, coach: &mut Coach, all: bool) -> Result<()> {
+    print(format_args!("Score {}", score_after(game.score(), review.judgements().len())))?;
+    if review.judgements().is_empty() {
         return print("There are no moves to review.");
     }
     print(textwrap::fill(&wording::story(review).to_string(), TEXT_WIDTH))?;
     let count =
         |verdict: Verdict| format!("{} {}", verdict.name(), grouped(review.count(verdict) as u64));
     print(format_args!("Moves: {}\n", Verdict::ALL.map(count).join(" · ")))?;
-    if review.judgements().iter().any(|it| it.chance_played.is_some()) {
+    if review.judgements().iter().any(|it| it.advice.chance(it.played).is_some()) {
         print("Chance of the next milestone, from 0% (▁) to 100% (█)")?;
         print(graph(review) + "\n")?;
     }
@@ -40,22 +34,25 @@ pub(super) fn tell(
     for (index, facts) in review.decisive_spawns().filter_map(spawn).chain(endgames) {
         print(format_args!("   {}", at(index, facts)))?;
     }
-    if review.key_mistakes().next().is_some() {
-        print(
-            "\nThe moves that cost most chance. [ ] marks the tiles that the first reason is about.",
-        )?;
+    let listed = review.listed_mistakes(0);
+    if !listed.is_empty() {
+        print("\nThe moves that mattered most. [ ] marks the tiles that the reason is about.")?;
     }
-    for (index, mistake) in review.key_mistakes() {
-        print(format_args!("\n{}", at(index, [wording::verdict(mistake.verdict)])))?;
-        explain(review, &turns[index], mistake, &game.rules(), coach)?;
+    for &(index, mistake) in &listed {
+        let is_ending = review.ending().is_some_and(|(ending, _)| ending == index);
+        let ending = is_ending.then(|| message!("review-how-it-ended"));
+        let facts = [wording::verdict(mistake.verdict)].into_iter().chain(ending);
+        print(format_args!("\n{}", at(index, facts)))?;
+        explain(mistake, coach)?;
     }
-    let others: Vec<_> = review.mistakes().skip(review.key_mistakes().count()).collect();
+    let mut others = review.listed_mistakes(usize::MAX);
+    others.retain(|(index, _)| listed.iter().all(|(shown, _)| shown != index));
     if !others.is_empty() {
-        let more = counted(others.len(), "more mistake");
+        let more = counted(others.len(), "more fault");
         print(format_args!("\n{more}{}", if all { "" } else { " (--all lists them)" }))?;
     }
     let line =
-        |(index, mistake)| print(format_args!("   {}", at(index, wording::mistake(mistake))));
+        |it: (usize, _)| print(format_args!("   {}", at(it.0, wording::mistake(review, it))));
     others.into_iter().filter(|_| all).try_for_each(line)
 }
 
@@ -67,28 +64,19 @@ fn at(index: usize, facts: impl IntoIterator<Item = Message>) -> String {
 fn graph(review: &Review) -> String {
     let judgements = review.judgements();
     let bar = |moves: &[Judgement]| {
-        let lowest = moves.iter().filter_map(|it| it.chance_played).reduce(f32::min);
+        let lowest = moves.iter().filter_map(|it| it.advice.chance(it.played)).reduce(f32::min);
         lowest.map_or(' ', |lowest| level(lowest.into()))
     };
     judgements.chunks(judgements.len().div_ceil(GRAPH_WIDTH)).map(bar).collect()
 }
 
-fn explain(
-    review: &Review,
-    turn: &Turn,
-    mistake: &Judgement,
-    rules: &Rules,
-    coach: &mut Coach,
-) -> Result<()> {
-    let chances = mistake.odds().and_then(|odds| {
-        let both = wording::two_chances(&odds, mistake.played, mistake.best)?;
-        Some(wording::captioned(&odds, review.level(), both))
-    });
-    for sentence in chances.into_iter().chain(mistake.reasons.iter().map(wording::reason)) {
+fn explain(mistake: &Judgement, coach: &mut Coach) -> Result<()> {
+    for sentence in wording::chances(mistake).into_iter().chain(mistake.reason.map(wording::reason))
+    {
         print(format_args!("   {sentence}"))?;
     }
-    let board = turn.before();
-    let marked = mistake.reasons.first().map(|reason| reason.cells()).unwrap_or_default();
+    let board = mistake.advice.board();
+    let marked = mistake.reason.map(|reason| reason.cells).unwrap_or_default();
     let after = |direction: Direction, label: &str| Picture {
         title: format!("{label}: {direction}"),
         board: board.slide(direction).map_or(board, |slide| slide.board()),
@@ -97,7 +85,7 @@ fn explain(
     let before = Picture { title: "Before".to_owned(), board, marked };
     let pictures = [before, after(mistake.played, "Played"), after(mistake.best, "Best")];
     print(format_args!("\n{}\n", side_by_side(&pictures)))?;
-    let line = coach.best_line(&board, mistake.best, rules);
+    let line = coach.best_line(mistake);
     let line: Vec<_> = line.iter().map(|turn| turn.direction().to_string()).collect();
     print(format_args!("   With average luck, the coach would play {}", line.join(", ")))
 }

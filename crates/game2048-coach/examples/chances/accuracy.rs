@@ -4,13 +4,14 @@ use std::io;
 
 use game2048_ai::Bitboard;
 use game2048_coach::{Coach, Level, Review};
+use game2048_core::Direction;
 use game2048_record::Record;
 use rand::{SeedableRng, seq::IteratorRandom};
 use rayon::prelude::*;
 
 use crate::calibration::{PLAYOUTS, played_out};
 use crate::players::Style;
-use crate::playout::{Random, USUAL_FOURS};
+use crate::playout::{Random, USUAL_FOURS, slide};
 
 struct Reviewed {
     record: Record,
@@ -86,7 +87,11 @@ pub(crate) fn run() -> io::Result<()> {
     );
     share(
         "five worst mistakes that have a reason",
-        reviews().flat_map(Review::key_mistakes).map(|(_, it)| !it.reasons.is_empty()),
+        reviews().flat_map(Review::key_mistakes).map(|(_, it)| it.reason.is_some()),
+    );
+    share(
+        "lost games with an avoidable end whose review names a move that could have avoided it",
+        games.par_iter().filter_map(names_an_escape).collect::<Vec<_>>().into_iter(),
     );
     for (level, count, rounds) in
         [(Level::Beginner, 300, 16), (Level::Casual, 150, 10), (Level::Keen, 90, 2)]
@@ -94,6 +99,38 @@ pub(crate) fn run() -> io::Result<()> {
         real_faults(&games, level, count, rounds);
     }
     Ok(())
+}
+
+/// Whether a review's ending is a move that could have been bettered; `None` if none of the game's
+/// last ten could. The coach has no say in that: a move is bettered by one that adds ten points to
+/// the exact chance of lasting five more moves.
+fn names_an_escape(game: &Reviewed) -> Option<bool> {
+    let turns = Vec::from_iter(game.record.turns());
+    let gain = |index: usize, other: Direction| {
+        let board = Bitboard::from_board(&turns[index].before())?;
+        let lasts = |way| Some(lasting(slide(board, way)?, 5));
+        Some(lasts(other)? - lasts(turns[index].direction())?)
+    };
+    let is_bettered =
+        |index| Direction::ALL.into_iter().any(|way| gain(index, way) >= Some(0.0999));
+    (turns.len().saturating_sub(10)..turns.len()).rfind(|&index| is_bettered(index))?;
+    Some(game.review.ending().is_some_and(|(index, _)| is_bettered(index)))
+}
+
+/// The chance of a legal move after each of the next `moves` spawns and the one after, at best.
+fn lasting(afterstate: Bitboard, moves: u32) -> f32 {
+    if afterstate.empty_cells().count_ones() > moves + 1 {
+        return 1.0;
+    }
+    let mut chance = 0.0;
+    afterstate.for_each_spawn(0.1, |board, likelihood, _| {
+        let further = |best: f32, (after, _)| match moves {
+            1.. if best < 0.9999 => best.max(lasting(after, moves - 1)),
+            _ => 1.0,
+        };
+        chance += likelihood * board.slides().into_iter().flatten().fold(0.0, further);
+    });
+    chance
 }
 
 fn real_faults(games: &[Reviewed], level: Level, count: usize, rounds: usize) {

@@ -18,11 +18,11 @@ pub(crate) struct Descent {
 }
 
 impl Descent {
-    pub(crate) fn new(network: u32, random: &mut Random) -> Self {
+    pub(crate) fn new(random: &mut Random) -> Self {
         let spread = |weight| if weight < INPUTS * FIRST { 0.1 } else { 0.2 };
         let weights = (0..WEIGHTS).map(|weight| spread(weight) * random.random_range(-1.0..1.0));
         Self {
-            model: Perceptron { weights: weights.collect(), network },
+            model: Perceptron { weights: weights.collect() },
             gradient: vec![0.0; WEIGHTS],
             moments: [vec![0.0; WEIGHTS], vec![1.0; WEIGHTS]],
             fixed: 0,

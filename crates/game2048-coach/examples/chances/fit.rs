@@ -2,11 +2,11 @@
 
 use std::{fs, io};
 
-use game2048_ai::{Bitboard, Network};
+use game2048_ai::Bitboard;
 use game2048_coach::Level;
 use game2048_coach::model::{Features, Perceptron};
+use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
 
 use crate::descent::Descent;
 use crate::playout::Random;
@@ -15,41 +15,31 @@ use crate::trails::{Pool, Trail, after_slips, engine_games};
 const ROUNDS: usize = 10_000;
 const BATCH: usize = 256;
 const RATE: f32 = 0.003;
+/// For each move, the share of a target that is what followed, and not the model's estimate.
+const LAMBDA: f32 = 0.99;
 
-/// One level's trails of one kind.
+/// One level's trails.
 struct Source {
     level: Level,
     trails: Vec<Trail>,
     /// How many examples a round takes from them.
     examples: usize,
-    /// For each move, the share of a target that is what followed, and not the model's estimate.
-    lambda: f32,
-    /// One waypoint in this many is used in a round.
-    stride: usize,
 }
 
 pub(crate) fn run() -> io::Result<()> {
     let pools = [&Pool::mixed()?, &Pool::of_trails(&engine_games("expert-games", 40)?)];
     let source = |level, batches, examples| {
         let trails = after_slips(level, pools, batches)?;
-        io::Result::Ok(Source { level, trails, examples, lambda: 0.99, stride: 1 })
+        io::Result::Ok(Source { level, trails, examples })
     };
     let sources = [
         source(Level::Beginner, [50, 50_000], 5000)?,
         source(Level::Casual, [30, 50_000], 4000)?,
         source(Level::Keen, [60, 10_000], 5000)?,
-        source(Level::Expert, [140, 250], 2000)?,
-        Source {
-            level: Level::Expert,
-            trails: engine_games("expert-games", 800)?,
-            examples: 900,
-            lambda: 0.998,
-            stride: 24,
-        },
     ];
 
-    let (network, random) = (Network::embedded(), &mut Random::seed_from_u64(0));
-    let mut descent = Descent::new(network.checksum().unwrap_or_default(), random);
+    let random = &mut Random::seed_from_u64(0);
+    let mut descent = Descent::new(random);
     let mut examples = Vec::new();
     for round in 0..ROUNDS {
         if round == ROUNDS / 10 * 9 {
@@ -57,7 +47,7 @@ pub(crate) fn run() -> io::Result<()> {
         }
         examples.clear();
         for source in &sources {
-            source.draw(&descent.model, &network, random, &mut examples);
+            source.draw(&descent.model, random, &mut examples);
         }
         let mut order: Vec<_> = examples.iter().collect();
         order.shuffle(random);
@@ -82,7 +72,6 @@ impl Source {
     fn draw(
         &self,
         model: &Perceptron,
-        network: &Network,
         random: &mut Random,
         examples: &mut Vec<(Features, Level, f32)>,
     ) {
@@ -92,19 +81,14 @@ impl Source {
         {
             // The moves before the next waypoint, its estimate and its return.
             let mut next: Option<(u32, f32, f32)> = None;
-            let skipped = random.random_range(0..self.stride);
-            for &(moves, afterstate) in
-                trail.waypoints.iter().rev().skip(skipped).step_by(self.stride)
-            {
-                let features =
-                    Features::new(Bitboard(afterstate), self.level, trail.fours, Some(network));
+            for &(moves, afterstate) in trail.waypoints.iter().rev() {
+                let features = Features::new(Bitboard(afterstate), self.level, trail.fours);
                 let estimate = model.run(&features, self.level).chance;
                 let target =
                     next.map_or(trail.reached.map(f32::from), |(later, estimate, rest)| {
                         Some(
                             estimate
-                                + self.lambda.powi((later - moves).cast_signed())
-                                    * (rest - estimate),
+                                + LAMBDA.powi((later - moves).cast_signed()) * (rest - estimate),
                         )
                     });
                 next = Some((moves, estimate, target.unwrap_or(estimate)));

@@ -3,6 +3,7 @@
 //! ```sh
 //! cargo run --release --example chances -- fit
 //! cargo run --release --example chances -- measure
+//! cargo run --release --example chances -- hints [GAMES]
 //! ```
 //!
 //! Playouts are kept in `target/chances/`, so a run that is stopped carries on where it was. Delete
@@ -14,11 +15,12 @@ mod calibration;
 mod descent;
 mod expert;
 mod fit;
+mod hints;
 mod players;
 mod playout;
 mod trails;
 
-use std::{env, error::Error};
+use std::{env, error::Error, num::NonZeroU64};
 
 use game2048_coach::Level;
 
@@ -26,6 +28,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let words: Vec<String> = env::args().skip(1).collect();
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["fit"] => fit::run()?,
+        ["hints"] => hints::run(500),
+        ["hints", games] => hints::run(games.parse::<NonZeroU64>()?.get()),
         ["measure"] => {
             Level::ALL[..3].iter().try_for_each(|&level| calibration::run(level))?;
             expert::run()?;
@@ -36,7 +40,12 @@ fn main() -> Result<(), Box<dyn Error>> {
             Level::Expert => expert::run()?,
             level => calibration::run(level)?,
         },
-        _ => return Err("give `fit`, `measure`, `measure LEVEL` or `measure reviews`".into()),
+        _ => {
+            return Err(
+                "give `fit`, `hints [GAMES]`, `measure`, `measure LEVEL` or `measure reviews`"
+                    .into(),
+            );
+        }
     }
     Ok(())
 }

@@ -5,10 +5,10 @@ use std::io;
 use game2048_ai::Bitboard;
 use game2048_core::{Direction, Game, Rules};
 use game2048_record::Record;
-use rand::{Rng, RngExt, seq::IteratorRandom};
+use rand::{Rng, RngExt};
 
 use crate::cache::batches;
-use crate::playout::{Random, USUAL_FOURS, any_slide, slide};
+use crate::playout::{Random, USUAL_FOURS, any_slide};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Style {
@@ -24,9 +24,19 @@ pub(crate) enum Style {
     MonteCarlo,
     /// Builds a snake from the top left, and sees one spawn and the reply to it.
     Snake,
+    /// Builds a snake up the right side, looks no further than the slide, and plays one move in
+    /// twelve at random.
+    HastySnake,
+    /// Keeps neighbours alike and cells empty, and has no corner.
+    Smooth,
+    /// Builds a snake up the right side, minds the empty cells, and sees one spawn and the reply.
+    SideSnake,
+    /// The same, and sees a second spawn and reply on a crowded board.
+    DeepSnake,
 }
 
 impl Style {
+    /// Those whose games the chances and the reviews are checked on.
     pub(crate) const ALL: [Self; 6] =
         [Self::Keys, Self::Room, Self::Merger, Self::CarelessSnake, Self::MonteCarlo, Self::Snake];
 
@@ -49,15 +59,21 @@ impl Style {
         games.into_iter().map(record).collect::<Result<_, _>>().map_err(io::Error::other)
     }
 
-    fn choose(self, board: Bitboard, random: &mut Random) -> Option<Direction> {
-        let legal = Direction::ALL.into_iter().filter(|&way| slide(board, way).is_some());
-        let empty = |afterstate: Bitboard| afterstate.empty_cells().count_ones() as f32;
-        if self == Self::CarelessSnake && random.random_bool(0.05) {
-            return legal.choose(random);
-        }
-        let valued = legal.filter_map(|way| {
+    pub(crate) fn choose(self, board: Bitboard, random: &mut Random) -> Option<Direction> {
+        self.ranked(board, random).first().copied()
+    }
+
+    /// The legal moves, the one that it likes best first.
+    pub(crate) fn ranked(self, board: Bitboard, random: &mut Random) -> Vec<Direction> {
+        let slips = match self {
+            Self::CarelessSnake => random.random_ratio(1, 20),
+            Self::HastySnake => random.random_ratio(1, 12),
+            _ => false,
+        };
+        let value = |way: Direction| {
             let (after, points) = board.slides()[way as usize]?;
             let value = match self {
+                _ if slips => random.random(),
                 Self::Keys => [0.0, 1.0, 2.0, 2.0][way as usize] + random.random::<f32>(),
                 Self::Room => empty(after) + random.random::<f32>(),
                 Self::Merger => {
@@ -65,11 +81,27 @@ impl Style {
                 }
                 Self::CarelessSnake | Self::Snake => outlook(after, |(next, _)| snake(next)),
                 Self::MonteCarlo => (0..20).map(|_| random_life(after, random)).sum(),
+                Self::HastySnake => side_snake(after),
+                Self::Smooth => outlook(after, |(next, _)| smoothness(next)),
+                Self::DeepSnake if empty(board) < 4.0 => {
+                    outlook(after, |(next, _)| outlook(next, |(last, _)| side_snake(last)))
+                }
+                Self::SideSnake | Self::DeepSnake => outlook(after, |(next, _)| side_snake(next)),
             };
             Some((way, value))
-        });
-        valued.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(way, _)| way)
+        };
+        let mut valued = Vec::from_iter(Direction::ALL.into_iter().filter_map(value));
+        valued.sort_by(|a, b| a.1.total_cmp(&b.1));
+        valued.into_iter().rev().map(|(way, _)| way).collect()
     }
+}
+
+fn empty(board: Bitboard) -> f32 {
+    board.empty_cells().count_ones() as f32
+}
+
+fn exponent(board: Bitboard, cell: usize) -> u64 {
+    board.0 >> (4 * cell) & 15
 }
 
 /// The mean over the spawns of the value of the best reply.
@@ -83,9 +115,24 @@ fn outlook(afterstate: Bitboard, value: impl Fn((Bitboard, f32)) -> f32) -> f32 
 
 /// Each cell along the snake counts for half of the one before it.
 fn snake(board: Bitboard) -> f32 {
-    let cells = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
-    let tiles = cells.map(|cell| 1_u64 << (board.0 >> (4 * cell) & 15) & !1);
-    tiles.into_iter().fold(0, |value, tile| 2 * value + tile) as f32
+    along(board, [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12], 2.0)
+}
+
+fn side_snake(board: Bitboard) -> f32 {
+    let cells = [15, 11, 7, 3, 2, 6, 10, 14, 13, 9, 5, 1, 0, 4, 8, 12];
+    along(board, cells, 1.5) + 150.0 * empty(board)
+}
+
+fn along(board: Bitboard, cells: [usize; 16], ratio: f32) -> f32 {
+    let tiles = cells.map(|cell| 1_u64 << exponent(board, cell) & !1);
+    tiles.into_iter().fold(0.0, |value, tile| ratio * value + tile as f32)
+}
+
+fn smoothness(board: Bitboard) -> f32 {
+    let step = |[a, b]: [usize; 2]| exponent(board, a).abs_diff(exponent(board, b));
+    let across = (0..15).filter(|cell| cell % 4 < 3).map(|cell| [cell, cell + 1]);
+    let steps: u64 = across.chain((0..12).map(|cell| [cell, cell + 4])).map(step).sum();
+    400.0 + 2.0 * empty(board) - steps as f32
 }
 
 fn random_life(afterstate: Bitboard, random: &mut Random) -> f32 {

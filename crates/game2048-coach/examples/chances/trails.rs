@@ -29,8 +29,7 @@ pub(crate) fn stages(level: Level) -> RangeInclusive<u8> {
     match level {
         Level::Beginner => 6..=9,
         Level::Casual => 7..=11,
-        Level::Keen => 8..=13,
-        Level::Expert => 8..=LAST_STAGE,
+        Level::Keen | Level::Expert => 8..=13,
     }
 }
 
@@ -173,30 +172,20 @@ pub(crate) fn after_slips(
 ) -> io::Result<Vec<Trail>> {
     const EARLY: [u32; 7] = [0, 1, 2, 4, 7, 11, 23];
     const GAP: u32 = 16;
-    let is_engine = level == Level::Expert;
     batches(&format!("{level}-playouts"), count, |random| {
         let mut player = Playouts::new(level, random);
         let trail = || {
             let stages = if random.random_bool(0.88) { stages(level) } else { 2..=LAST_STAGE };
-            let mut stage = random.random_range(stages);
-            let is_engines_game = random.random_bool(if is_engine { 0.65 } else { 0.05 });
-            if is_engine && is_engines_game {
-                // The late stages are the long ones, and the ones in which the engine loses.
-                stage = stage.max(random.random_range(10..=LAST_STAGE + 1).min(LAST_STAGE));
-            }
+            let stage = random.random_range(stages);
+            let is_engines_game = random.random_bool(0.05);
             let (board, fours) = pools[usize::from(is_engines_game)].draw(stage, random)?;
-            let fours = if is_engine { USUAL_FOURS } else { fours };
             let mut start = any_slide(board, random)?;
             let more_slips = if random.random_bool(0.3) { random.random_range(1..12) } else { 0 };
             for _ in 0..more_slips {
                 start = any_slide(start.spawn(fours, random), random)?;
             }
             (start.top_exponent() <= LAST_STAGE).then_some(())?;
-            let length = match (random.random_ratio(1, if is_engine { 16 } else { 8 }), is_engine) {
-                (false, _) => 3 * GAP,
-                (true, true) => 40 * GAP,
-                (true, false) => u32::MAX,
-            };
+            let length = if random.random_ratio(1, 8) { u32::MAX } else { 3 * GAP };
             let mut waypoints = Vec::new();
             let reached = player.play([start; 2], fours, random, |moves, afterstate| {
                 if EARLY.contains(&moves) || moves % GAP == 0 {

@@ -9,14 +9,14 @@ pub enum Basis {
     Exact,
     /// It is fitted to playouts by the level's player.
     Fitted,
+    /// It comes from the engine's own search.
+    Searched,
     /// No chance has been measured for such a board, so none is given. The engine's values alone
     /// rank the moves.
     Rough,
 }
 
 impl Basis {
-    pub(crate) const ALL: [Self; 3] = [Self::Exact, Self::Fitted, Self::Rough];
-
     /// A name in lower case, which never changes.
     pub fn name(self) -> &'static str {
         self.into()

@@ -5,12 +5,12 @@
 
 use std::sync::LazyLock;
 
-use game2048_ai::{Bitboard, Network};
+use game2048_ai::Bitboard;
 use game2048_core::{Board, Rules, Tile};
 
 use super::features::Features;
-use super::odds::{Chances, Odds, rounded};
 use super::perceptron::Perceptron;
+use super::{Aim, Basis, Chances, MoveChances, SUREST_ESTIMATE, rounded};
 use crate::level::{Level, LevelPlayer};
 
 /// A line goes on while each cell that could be filled next is at least this likely.
@@ -19,8 +19,6 @@ const LEAST_SHARE: f32 = 0.07;
 const FADING: f32 = 0.8;
 /// A slip that is rarer than this is not worth the time to value.
 const RARE: f32 = 0.001;
-/// Only a line that is played out to the milestone is certain.
-const SUREST_ESTIMATE: f32 = 0.999;
 /// The model was fitted up to this milestone.
 const LAST_MILESTONE: u64 = 32768;
 
@@ -28,41 +26,23 @@ const LAST_MILESTONE: u64 = 32768;
 static MODEL: LazyLock<Option<Perceptron>> =
     LazyLock::new(|| Perceptron::from_bytes(include_bytes!("../../weights/levels.chances")));
 
-/// `None` where the model was not fitted. The expert's was fitted with one network, at the usual
-/// share of 4s.
-pub(crate) fn estimate(
-    board: &Board,
-    rules: &Rules,
-    level: Level,
-    network: Option<&Network>,
-) -> Option<Chances> {
-    let (model, bits) = (MODEL.as_ref()?, Bitboard::from_board(board)?);
+/// `None` for the expert, and where the model was not fitted.
+pub(crate) fn estimate(board: &Board, rules: &Rules, level: Level) -> Option<Chances> {
+    let (player, bits) = (LevelPlayer::new(level)?, Bitboard::from_board(board)?);
     let (milestone, four_percent) = (level.milestone(board, rules), rules.four_percent());
-    let suits_engine = network.and_then(Network::checksum) == Some(model.network)
-        && four_percent == Rules::default().four_percent();
-    if milestone.value() > LAST_MILESTONE || level == Level::Expert && !suits_engine {
-        return None;
-    }
-    let player = LevelPlayer::new(level);
-    let lines = Lines { model, network, level, player, milestone, four_percent };
+    let model = MODEL.as_ref().filter(|_| milestone.value() <= LAST_MILESTONE)?;
+    let lines = Lines { model, level, player, milestone, four_percent };
     let slides = bits.slides().map(|slide| Some(lines.afterstate(slide?.0, 1.0)));
-    let slides = Odds::fitted(milestone, slides);
-    let board = match &lines.player {
-        Some(player) => {
-            let weighted = player.policy(bits).into_iter().zip(slides.slides);
-            rounded(weighted.filter_map(|(share, chance)| Some(share * chance?)).sum())
-        }
-        None => slides.highest(),
-    };
+    let slides = MoveChances::new(Aim::Milestone(milestone), Basis::Fitted, slides);
+    let weighted = lines.player.policy(bits).into_iter().zip(slides.slides);
+    let board = rounded(weighted.filter_map(|(share, chance)| Some(share * chance?)).sum());
     Some(Chances { board, slides })
 }
 
 struct Lines<'a> {
     model: &'a Perceptron,
-    network: Option<&'a Network>,
     level: Level,
-    /// `None` for the engine, which is too slow to ask. It is taken to play the surest move.
-    player: Option<LevelPlayer>,
+    player: LevelPlayer,
     milestone: Tile,
     four_percent: u8,
 }
@@ -74,7 +54,7 @@ impl Lines<'_> {
             return 1.0;
         }
         if !goes_on(afterstate, share) {
-            let features = Features::new(afterstate, self.level, self.four_percent, self.network);
+            let features = Features::new(afterstate, self.level, self.four_percent);
             return self.model.run(&features, self.level).chance.min(SUREST_ESTIMATE);
         }
         let (mut chance, fours) = (0.0, f32::from(self.four_percent) / 100.0);
@@ -88,15 +68,8 @@ impl Lines<'_> {
 
     fn board(&self, board: Bitboard, share: f32) -> f32 {
         let afterstates = board.slides().map(|slide| Some(slide?.0));
-        let Some(player) = &self.player else {
-            let valued = afterstates.into_iter().flatten().map(|it| (self.afterstate(it, 0.0), it));
-            return match valued.max_by(|a, b| a.0.total_cmp(&b.0)) {
-                Some((_, surest)) if goes_on(surest, share) => self.afterstate(surest, share),
-                surest => surest.map_or(0.0, |(chance, _)| chance),
-            };
-        };
         let (mut chance, mut total) = (0.0, 0.0);
-        for (afterstate, weight) in afterstates.into_iter().zip(player.policy(board)) {
+        for (afterstate, weight) in afterstates.into_iter().zip(self.player.policy(board)) {
             if let Some(afterstate) = afterstate.filter(|_| weight >= RARE) {
                 chance += weight * self.afterstate(afterstate, share * weight);
                 total += weight;

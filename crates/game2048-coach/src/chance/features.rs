@@ -2,15 +2,13 @@
 //!
 //! The fitted weights depend on every line here: after a change, fit them again.
 
-use game2048_ai::{Bitboard, Network};
+use game2048_ai::Bitboard;
 
 use crate::level::{Level, habits};
 
 /// How many inputs there are.
-pub const INPUTS: usize = 379;
-const MOST_ACTIVE: usize = 91;
-/// About the most points that the engine's network expects of any board.
-const MOST_POINTS: f32 = 300_000.0;
+pub const INPUTS: usize = 372;
+const MOST_ACTIVE: usize = 85;
 
 /// The inputs that are not 0, each with its number.
 #[derive(Clone, Debug)]
@@ -22,13 +20,8 @@ pub struct Features {
 }
 
 impl Features {
-    /// Only the expert's chances use the `network`.
-    pub fn new(
-        afterstate: Bitboard,
-        level: Level,
-        four_percent: u8,
-        network: Option<&Network>,
-    ) -> Self {
+    /// For a level below the expert.
+    pub fn new(afterstate: Bitboard, level: Level, four_percent: u8) -> Self {
         let board = upright(afterstate);
         let cells: [u8; 16] = std::array::from_fn(|cell| (board.0 >> (4 * cell) & 15) as u8);
         let mut counts = [0_u8; 16];
@@ -37,7 +30,7 @@ impl Features {
         let milestone = level.milestone_exponent(top);
 
         let mut features = Self { active: [(0, 0.0); MOST_ACTIVE], length: 0, next: 0 };
-        features.one_of(4, level as usize);
+        features.one_of(3, level as usize);
         features.add(f32::from(four_percent) / 50.0);
         features.add((f32::from(four_percent) / 100.0).powi(2));
         features.one_of(9, usize::from(top.saturating_sub(6)));
@@ -46,9 +39,6 @@ impl Features {
         features.tiles(&counts, paired, milestone);
         features.progress(cells.iter().map(|&exponent| 1 << exponent & !1).sum(), milestone);
         features.disorder(board, &cells);
-        let network = network.filter(|_| level == Level::Expert);
-        features.points(network.and_then(|network| network.evaluate(&board.unpack())));
-        features.risk(network.and_then(|network| network.risk(&board.unpack())));
         features
     }
 
@@ -144,19 +134,6 @@ impl Features {
         }
         [pits, depth / 2, strays].into_iter().for_each(|count| self.add(f32::from(count) / 2.0));
     }
-
-    fn risk(&mut self, risk: Option<f32>) {
-        self.add(risk.map_or(0.0, |risk| 4.0 * risk));
-        self.add(risk.map_or(0.0, |risk| (risk + 0.002).ln() / 2.0 + 2.0));
-        self.add(risk.map_or(0.0, |risk| (1.005 - risk).ln()));
-    }
-
-    fn points(&mut self, points: Option<f32>) {
-        let share = points.map(|points| points / MOST_POINTS);
-        self.add(share.map_or(0.0, |share| 4.0 * share - 2.0));
-        self.add(share.map_or(0.0, |share| (share + 0.01).ln() + 1.0));
-        self.add(share.map_or(0.0, |share| (1.005 - share.min(1.0)).ln() / 2.0));
-    }
 }
 
 /// The image of a board that has its weight towards the top row, and in that towards the left.
@@ -175,7 +152,7 @@ mod tests {
 
     #[test]
     fn every_input_has_a_number() {
-        let features = Features::new(Bitboard(0x0123_4567_89ab_cde1), Level::Keen, 10, None);
+        let features = Features::new(Bitboard(0x0123_4567_89ab_cde1), Level::Keen, 10);
         assert_eq!(features.next, INPUTS);
     }
 }

@@ -1,14 +1,14 @@
-//! The chance of reaching the next milestone.
+//! The chance that each move leaves a player.
 
 mod basis;
 mod estimate;
+mod expert;
 pub(crate) mod features;
-mod odds;
+mod move_chances;
 pub(crate) mod perceptron;
-mod small;
 
 pub use basis::Basis;
 pub(crate) use estimate::estimate;
-pub use odds::Odds;
-pub(crate) use odds::{Chances, STEPS, rounded};
-pub(crate) use small::SmallBoards;
+pub(crate) use expert::from_search;
+pub use move_chances::{Aim, MoveChances};
+pub(crate) use move_chances::{Chances, SUREST_ESTIMATE, makes, rounded};

@@ -16,19 +16,17 @@ pub const LEAK: f32 = 0.2;
 pub const LAST_LAYER: usize = (FIRST + 1) * SECOND;
 const PER_LEVEL: usize = LAST_LAYER + SECOND + 1;
 /// A layer is a row of weights for each input, and then, but for the first, a row of biases.
-pub const WEIGHTS: usize = INPUTS * FIRST + Level::ALL.len() * PER_LEVEL;
+pub const WEIGHTS: usize = INPUTS * FIRST + Level::Expert as usize * PER_LEVEL;
 
 /// The file holds each row of the first layer as a byte a weight, after a byte for their scale. The
 /// other weights have two bytes, in this many steps to 1.
 const STEPS: f32 = 2048.0;
 
-/// The weights, and the engine's network that the expert's were fitted with.
+/// The weights for the levels below the expert.
 #[derive(Clone, Debug)]
 pub struct Perceptron {
     /// All the layers, one after another.
     pub weights: Vec<f32>,
-    /// That network's checksum.
-    pub network: u32,
 }
 
 /// The output of each layer.
@@ -58,9 +56,9 @@ impl Perceptron {
         Outputs { first, second, chance: 1.0 / (1.0 + (-log_odds).exp()) }
     }
 
-    /// The file: the network's checksum, and then the weights.
+    /// The file.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = self.network.to_le_bytes().to_vec();
+        let mut bytes = Vec::new();
         let (first, later) = self.weights.split_at(INPUTS * FIRST);
         for group in first.chunks(FIRST) {
             let largest = group.iter().fold(0.0, |most, weight| weight.abs().max(most));
@@ -74,14 +72,12 @@ impl Perceptron {
 
     /// Reads the file; `None` if it is not of this shape.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        let (&network, rest) = bytes.split_first_chunk()?;
-        let (first, later) = rest.split_at_checked(INPUTS * (1 + FIRST))?;
+        let (first, later) = bytes.split_at_checked(INPUTS * (1 + FIRST))?;
         let later = later.as_chunks().0.iter().map(|&it| f32::from(i16::from_le_bytes(it)) / STEPS);
         let first = first.chunks(1 + FIRST).flat_map(|group| {
             group[1..].iter().map(|&byte| f32::from(byte.cast_signed()) * scale(group[0]))
         });
-        let perceptron =
-            Self { weights: first.chain(later).collect(), network: u32::from_le_bytes(network) };
+        let perceptron = Self { weights: first.chain(later).collect() };
         (perceptron.weights.len() == WEIGHTS).then_some(perceptron)
     }
 }

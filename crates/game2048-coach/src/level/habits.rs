@@ -24,7 +24,7 @@ pub(crate) struct Line {
 }
 
 impl Line {
-    pub(crate) fn new(exponents: impl Iterator<Item = u8>) -> Self {
+    fn new(exponents: impl Iterator<Item = u8>) -> Self {
         let (mut rise, mut fall, mut cost, mut lean) = (0, 0, 0, [0; 2]);
         let (mut last_cell, mut last_tile, mut total) = (None, None, 0);
         for (count, exponent) in (1..).zip(exponents.map(i32::from)) {
@@ -69,11 +69,11 @@ fn score(rows: &[Line], columns: &[Line]) -> i32 {
 }
 
 #[inline]
-pub(super) fn of_bitboard(board: Bitboard) -> i32 {
+pub(crate) fn of_bitboard(board: Bitboard) -> i32 {
     score(&rows(board), &rows(board.transposed()))
 }
 
-pub(super) fn of_board(board: &Board) -> i32 {
+pub(crate) fn of_board(board: &Board) -> i32 {
     let (cells, width) = (board.exponents(), board.size().width());
     let row = |row: &[u8]| Line::new(row.iter().copied());
     let column = |column: usize| Line::new(cells[column..].iter().copied().step_by(width));

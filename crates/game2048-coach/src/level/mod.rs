@@ -3,7 +3,6 @@
 pub(crate) mod habits;
 mod kind;
 mod player;
-mod position;
 
 pub use kind::{Level, ParseLevelError};
 pub use player::LevelPlayer;

@@ -5,7 +5,7 @@ use game2048_core::{Board, Direction, Rules, Tile};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::kind::Level;
-use super::position::Position;
+use crate::position::Position;
 
 /// What a player takes off a board's score if the game would be over.
 const LOSS: i64 = 20_000;

@@ -1,10 +1,15 @@
 //! Boards to look for puzzles among.
 
-use game2048_core::{Board, Size};
+use game2048_core::{Board, Size, Symmetry};
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
 /// The cells in the order of a snake from the top left.
 const SNAKE: [usize; 16] = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
+
+/// A way to turn a board, so that no one direction is always the answer.
+pub(super) fn symmetry(random: &mut impl Rng) -> Symmetry {
+    Symmetry::ALL[random.random_range(0..Symmetry::ALL.len())]
+}
 
 /// A chain that falls from the top left corner, and small tiles and gaps in the other cells.
 pub(super) fn chain(random: &mut impl Rng) -> Option<Board> {
@@ -22,6 +27,8 @@ pub(super) fn chain(random: &mut impl Rng) -> Option<Board> {
     Board::from_exponents(Size::CLASSIC, &cells).ok()
 }
 
+/// The exponent of the tile to make in an endgame.
+pub(super) const TARGET: u8 = 6;
 /// The cells of an endgame's large tiles, from the largest down, and three cells near the last.
 const ENDGAME_LAYOUTS: [([usize; 8], [usize; 3]); 3] = [
     // Two rows.
@@ -34,7 +41,6 @@ const ENDGAME_LAYOUTS: [([usize; 8], [usize; 3]); 3] = [
 
 /// A formation of large tiles down to a 64, and another 64 to make around it.
 pub(super) fn endgame(random: &mut impl Rng) -> Option<Board> {
-    const TARGET: u8 = 6;
     let (chain, near) = ENDGAME_LAYOUTS.choose(random)?;
     let mut cells = [0; 16].map(|_| random.random_range(0..TARGET - 1));
     for (&cell, exponent) in chain.iter().rev().zip(TARGET..) {

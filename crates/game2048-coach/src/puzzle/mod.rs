@@ -1,8 +1,9 @@
 //! Generated boards with one right answer.
 
 mod draw;
-mod endgame;
 mod lesson;
+mod progress;
 mod search;
 
+pub use progress::Progress;
 pub use search::{Puzzle, PuzzleSearch};

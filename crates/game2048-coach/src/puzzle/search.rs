@@ -1,9 +1,11 @@
 //! Looking for a puzzle.
 
-use game2048_core::{Board, Direction};
+use std::task::Poll;
+
+use game2048_core::{Board, Direction, Rules, Tile};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{endgame::EndgameSearch, lesson};
+use super::{draw, lesson};
 use crate::advice::Advice;
 use crate::coach::Coach;
 use crate::topic::Topic;
@@ -12,7 +14,7 @@ use crate::verdict::Verdict;
 /// A board that is all but lost teaches nothing.
 const LEAST_CHANCE: f32 = 0.3;
 
-/// A 4x4 board under the usual rules, on which every move but one is a fault.
+/// A 4x4 board under the usual rules, turned any way, on which every move but one is a fault.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Puzzle {
@@ -27,8 +29,7 @@ pub struct Puzzle {
     pub advice: Advice,
 }
 
-/// Looks for a puzzle in steps that fit in a frame. A seed gives the same puzzles for as long as
-/// the [coach's version](crate::Review::COACH_VERSION) and the AI stay the same.
+/// Looks for a puzzle in steps that fit in a frame. A seed gives the same puzzles within a release.
 ///
 /// ```
 /// # #[cfg(feature = "embedded-weights")] {
@@ -47,7 +48,8 @@ pub struct Puzzle {
 pub struct PuzzleSearch {
     topic: Topic,
     random: Xoshiro256PlusPlus,
-    endgame: Option<EndgameSearch>,
+    /// The endgame that is being solved.
+    in_hand: Option<Board>,
 }
 
 impl PuzzleSearch {
@@ -55,24 +57,37 @@ impl PuzzleSearch {
     pub fn new(topic: Topic, seed: u64) -> Self {
         // One seed gives each topic other boards.
         let random = Xoshiro256PlusPlus::seed_from_u64(seed ^ (topic as u64) << 56);
-        Self { topic, random, endgame: None }
+        Self { topic, random, in_hand: None }
     }
 
     /// Works for a few milliseconds at most, and gives a puzzle if it has found one. Later steps
     /// find further puzzles.
     pub fn step(&mut self, coach: &mut Coach) -> Option<Puzzle> {
         let advice = match self.topic {
-            Topic::Endgame => {
-                self.endgame.get_or_insert_with(EndgameSearch::new).step(coach, &mut self.random)
-            }
+            Topic::Endgame => self.endgame(coach),
             topic => lesson::attempt(topic, coach, &mut self.random),
         }?;
         let answer = advice.best()?;
-        let is_clear = advice.odds()?.of(answer) >= Some(LEAST_CHANCE)
+        let is_clear = advice.chances()?.of(answer) >= Some(LEAST_CHANCE)
             && advice
                 .ranked()
                 .skip(1)
                 .all(|way| advice.verdict(way).is_some_and(Verdict::is_fault));
         is_clear.then_some(Puzzle { topic: self.topic, board: advice.board(), answer, advice })
+    }
+
+    /// Goes on with the endgame in hand, or else draws another.
+    fn endgame(&mut self, coach: &mut Coach) -> Option<Advice> {
+        let board = match self.in_hand.take() {
+            Some(board) => board,
+            None => draw::endgame(&mut self.random)?.transformed(draw::symmetry(&mut self.random)),
+        };
+        let target = Tile::from_exponent(draw::TARGET)?;
+        let Poll::Ready(advice) = coach.advise_toward(&board, &Rules::default(), target) else {
+            self.in_hand = Some(board);
+            return None;
+        };
+        // There is nothing to think about if every other move plainly wrecks the chain.
+        advice.filter(|it| it.ranked().nth(1).and_then(|way| it.chances()?.of(way)) > Some(0.0))
     }
 }

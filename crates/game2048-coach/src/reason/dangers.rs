@@ -1,45 +1,61 @@
 //! Reasons in what the next spawns can do.
 
-use game2048_core::Board;
-
-use super::contrast::Contrast;
-use super::{Reason, risk};
+use super::contrast::{Choice, Contrast};
+use super::shape::leaves_corner;
+use super::{Reason, ReasonKind};
+use crate::risk::{SERIOUS_RISK, risk};
 
 /// A risk is a reason only if the best move's is at least this much smaller.
-const LEAST_EXTRA_RISK: f64 = 0.03;
-/// It must also be this part of what the move gave up, or the real reason is another.
-const LEAST_PART: f64 = 0.5;
-/// How far ahead a dead end is looked for.
-const DEAD_END_MOVES: u8 = 3;
+const LEAST_EXTRA_RISK: f32 = 0.03;
+/// Unless it is serious, it must also be this part of what the move gave up, or the real reason is another.
+const LEAST_PART: f32 = 0.5;
 
 impl Contrast<'_> {
-    pub(super) fn ends_game(&self) -> Option<Reason> {
-        let risk = self.extra_risk(|after| risk::ending(after, 0, self.rules))?;
-        Some(Reason::EndsGame { risk, cells: self.around_the_gaps() })
+    pub(super) fn ends_game(&self, share_lost: f32) -> Option<Reason> {
+        self.ending(ReasonKind::EndsGame, share_lost, |choice| self.risk_at_once(choice))
+    }
+
+    pub(super) fn dead_end(&self, share_lost: f32) -> Option<Reason> {
+        let within = |choice: &Choice| self.risks[choice.direction as usize];
+        let reason = self.ending(ReasonKind::DeadEnd, share_lost, within)?;
+        (reason.risk - self.risk_at_once(&self.played) >= LEAST_EXTRA_RISK).then_some(reason)
+    }
+
+    fn risk_at_once(&self, choice: &Choice) -> f32 {
+        risk(self.board, choice.direction, 0, self.rules)
+    }
+
+    fn ending(
+        &self,
+        kind: ReasonKind,
+        share_lost: f32,
+        of: impl Fn(&Choice) -> f32,
+    ) -> Option<Reason> {
+        let least = (LEAST_PART * share_lost).clamp(LEAST_EXTRA_RISK, SERIOUS_RISK);
+        let risk = of(&self.played);
+        let reason = || Reason::new(kind, self.top, self.around_the_gaps(), f32::INFINITY);
+        (risk - of(&self.best) >= least).then(|| Reason { risk, ..reason() })
     }
 
     pub(super) fn forces_out_of_corner(&self) -> Option<Reason> {
         self.best.cornered()?;
         let (cell, tile) = self.played.cornered()?;
-        let risk = self.extra_risk(|after| risk::forced_out(after, self.rules))?;
-        Some(Reason::ForcesOutOfCorner { tile, risk, cells: self.sources(&self.played, [cell]) })
+        let risk = self.forced_out(&self.played);
+        let added = risk - self.forced_out(&self.best);
+        let cells = self.sources(&self.played, [cell]);
+        let reason = Reason::new(ReasonKind::ForcesOutOfCorner, tile, cells, added);
+        (added >= LEAST_EXTRA_RISK).then_some(Reason { risk, ..reason })
     }
 
-    pub(super) fn dead_end(&self) -> Option<Reason> {
-        let risk = self.extra_risk(|after| risk::ending(after, DEAD_END_MOVES, self.rules))?;
-        let at_once = risk::ending(&self.played.after, 0, self.rules);
-        let cells = self.around_the_gaps();
-        (f64::from(risk) - at_once >= LEAST_EXTRA_RISK).then_some(Reason::DeadEnd {
-            risk,
-            moves: DEAD_END_MOVES,
-            cells,
-        })
-    }
-
-    /// The played move's risk, if it is enough above the best move's.
-    fn extra_risk(&self, risk: impl Fn(&Board) -> f64) -> Option<f32> {
-        let least = LEAST_EXTRA_RISK.max(LEAST_PART * f64::from(self.share_lost));
-        let played = Some(risk(&self.played.after)).filter(|&risk| risk >= least)?;
-        (played - risk(&self.best.after) >= least).then_some(played as f32)
+    /// How often the spawn leaves only moves that pull the largest tile from its corner.
+    fn forced_out(&self, choice: &Choice) -> f32 {
+        let is_forced = |&(spawn, _): &(_, f64)| {
+            choice.after.with_spawn(spawn).is_ok_and(|board| {
+                let legal = board.legal_moves();
+                !legal.is_empty() && legal.into_iter().all(|way| leaves_corner(&board, way))
+            })
+        };
+        self.rules.spawns(&choice.after).filter(is_forced).map(|(_, chance)| chance).sum::<f64>()
+            as f32
     }
 }

@@ -10,6 +10,8 @@ use super::reasons::{Reason, ReasonKind};
 pub enum Merit {
     /// It makes this tile, which is the milestone.
     MakesMilestone(Tile),
+    /// Another move would make this milestone, but the merge can wait and this leaves a safer board.
+    Waits(Tile),
     /// No other move is legal.
     OnlyMove,
     /// It is free of this fault of another move, or has less of it. If the other move misses a
@@ -22,8 +24,9 @@ impl Merit {
     pub fn name(&self) -> &'static str {
         match self {
             Self::MakesMilestone(_) => "makes_milestone",
+            Self::Waits(_) => "waits",
             Self::OnlyMove => "only_move",
-            Self::Avoids(reason) => Self::avoiding(reason.kind()),
+            Self::Avoids(reason) => Self::avoiding(reason.kind),
         }
     }
 
@@ -40,17 +43,12 @@ impl Merit {
             MissesMerge => "merges",
             UnlocksRow => "locks_row",
             MissesSetUp => "sets_up",
-            Crowds | Clogs => "makes_room",
-            MissesLink => "links",
-            DelaysMerge => "prepares_merge",
-            DriftsInward => "keeps_to_edge",
-            Disorders => "keeps_order",
-            FewerPairs => "more_pairs",
+            Crowds => "makes_room",
         }
     }
 
     /// The tiles concerned, on the board before the move.
     pub fn cells(&self) -> Cells {
-        if let Self::Avoids(reason) = self { reason.cells() } else { Cells::default() }
+        if let Self::Avoids(reason) = self { reason.cells } else { Cells::default() }
     }
 }

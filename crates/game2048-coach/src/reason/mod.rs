@@ -3,20 +3,16 @@
 mod cells;
 mod contrast;
 mod dangers;
-mod explain;
 mod merges;
 mod merit;
 mod order;
-mod outlook;
 mod reasons;
-mod risk;
 mod shape;
 #[cfg(test)]
 mod tests;
 
 pub use cells::Cells;
-pub(crate) use explain::{explain, only};
+pub(crate) use contrast::Contrast;
 pub use merit::Merit;
-pub use reasons::{Reason, ReasonKind, Reasons};
-pub(crate) use risk::every_move_loses;
+pub use reasons::{Reason, ReasonKind};
 pub(crate) use shape::{is_top_row_locked, leaves_corner};

@@ -2,8 +2,6 @@
 
 use game2048_core::{Board, Direction, Size, Tile};
 
-use crate::level::habits::Line;
-
 /// A smaller tile is still loose change, and no part of a shape.
 const LEAST_LINK: u8 = 3;
 /// A tile that is more than this many doublings below another does not continue its chain.
@@ -82,26 +80,6 @@ pub(crate) fn is_top_row_locked(board: &Board) -> bool {
     is_locked(board, &Vec::from_iter(0..board.size().width()))
 }
 
-/// Each row and column, after how far it is from rising or falling throughout.
-pub(super) fn disorder(board: &Board) -> impl Iterator<Item = (i32, Vec<usize>)> {
-    let (width, cells) = (board.size().width(), board.size().cells());
-    let rows = (0..cells).step_by(width).map(move |first| Vec::from_iter(first..first + width));
-    let columns = (0..width).map(move |first| Vec::from_iter((first..cells).step_by(width)));
-    rows.chain(columns)
-        .map(|line| (Line::new(line.iter().map(|&cell| board.exponents()[cell])).disorder, line))
-}
-
-/// The cells of each two equal tiles that a slide across or a slide along would merge.
-pub(super) fn pairs(board: &Board) -> Vec<[usize; 2]> {
-    let mut pairs = Vec::new();
-    for direction in [Direction::Left, Direction::Up] {
-        let mut merged: Vec<_> = board.motions(direction).filter(|motion| motion.merged).collect();
-        merged.sort_by_key(|motion| motion.to);
-        pairs.extend(merged.as_chunks().0.iter().map(|[first, second]| [first.from, second.from]));
-    }
-    pairs
-}
-
 /// Whether every neighbour of a tile is larger, and two of them at least four times as large.
 pub(super) fn is_buried(board: &Board, cell: usize) -> bool {
     let cells = board.exponents();
@@ -123,14 +101,4 @@ pub(super) fn largest_pair(board: &Board) -> Option<(Tile, [usize; 2])> {
         Some((tile, [cell, twin]))
     });
     pairs.filter(|(tile, _)| tile.doubled().is_some()).max_by_key(|&(tile, _)| tile)
-}
-
-/// Each two large neighbours of which the first is twice the second, with their cells.
-pub(super) fn links(board: &Board) -> impl Iterator<Item = ([Tile; 2], [usize; 2])> {
-    let large = board.tiles().filter(|(_, tile)| tile.exponent() > LEAST_LINK);
-    large.filter_map(|(cell, tile)| {
-        let double = tile.doubled()?;
-        let beside = neighbours(board.size(), cell).find(|&it| board.get(it) == Some(double))?;
-        Some(([double, tile], [beside, cell]))
-    })
 }

@@ -1,17 +1,18 @@
-//! Mistakes, gathered into runs and into habits.
+//! Mistakes, gathered into runs and into habits, and the one that ended a game.
 
 use std::ops::RangeInclusive;
 
 use crate::judgement::Judgement;
 use crate::reason::ReasonKind;
-use crate::verdict::Verdict;
 
 /// Mistakes this close are one incident, whatever would have put them right.
 const SAME_INCIDENT: usize = 1;
 /// Mistakes this close are one if they had the same best move or the same reason.
 const SAME_RESCUE: usize = 4;
 /// As many as a person can act on.
-pub(super) const KEY_MISTAKES: usize = 5;
+const KEY_MISTAKES: usize = 5;
+/// A mistake that is further from the end than this many moves is not how the game ended.
+const LAST_MOVES: usize = 20;
 
 /// The mistakes of a game that have one reason.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,13 +53,11 @@ impl Mistakes {
         }
     }
 
+    /// The worst move of each of the costliest runs.
     pub(super) fn worst_first(&self, judgements: &[Judgement]) -> Vec<usize> {
         let mut indexes: Vec<_> = self.0.iter().map(|run| run.worst).collect();
         indexes.sort_by(|&a, &b| judgements[b].cost().total_cmp(&judgements[a].cost()));
-        let mut rank = 0..;
-        indexes.retain(|&index| {
-            rank.next() < Some(KEY_MISTAKES) || judgements[index].verdict >= Verdict::Mistake
-        });
+        indexes.truncate(KEY_MISTAKES);
         indexes
     }
 
@@ -68,8 +67,24 @@ impl Mistakes {
     }
 }
 
+/// The index of the fault by which a lost game ended.
+///
+/// The last danger begins after the last board that had a safe move. Of the faults from that board on,
+/// it is the one that added most risk. If there is none, it is the last fault before them.
+pub(super) fn ending(judgements: &[Judgement]) -> Option<usize> {
+    judgements.last().filter(|last| last.ended)?;
+    let risk = |index: usize, way| judgements[index].advice.risk(way);
+    let last_moves = judgements.len().saturating_sub(LAST_MOVES)..judgements.len();
+    let last_safe = last_moves.clone().rfind(|&index| risk(index, judgements[index].best) == 0.0);
+    let mut faults = last_moves.filter(|&index| judgements[index].verdict.is_fault());
+    let added =
+        |index: usize| risk(index, judgements[index].played) - risk(index, judgements[index].best);
+    let in_danger = faults.clone().filter(|&index| Some(index) >= last_safe);
+    in_danger.max_by(|&a, &b| added(a).total_cmp(&added(b))).or_else(|| faults.next_back())
+}
+
 fn first_reason(judgement: &Judgement) -> Option<ReasonKind> {
-    judgement.reasons.first().map(|reason| reason.kind())
+    judgement.reason.map(|reason| reason.kind)
 }
 
 fn continues(earlier: &Judgement, later: &Judgement, moves_apart: usize) -> bool {

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::accuracy::Accuracy;
-use super::endgame::{Endgame, endgames};
-use super::mistakes::{Habit, KEY_MISTAKES, Mistakes, habits};
-use super::turning_point::{TurningPoint, chance_after};
+use super::endgame::{EndgameScore, endgames};
+use super::luck::Luck;
+use super::mistakes::{Habit, Mistakes, ending, habits};
 use crate::chance::Basis;
 use crate::judgement::Judgement;
 use crate::level::Level;
@@ -29,8 +29,8 @@ pub struct Review {
 }
 
 impl Review {
-    /// Changes whenever a release would judge the same game otherwise.
-    pub const COACH_VERSION: u8 = 2;
+    /// Changes whenever a release's accuracies cannot be compared with those before it.
+    pub const COACH_VERSION: u8 = 3;
 
     /// A review with no moves yet, for judgements at this level.
     pub fn new(level: Level) -> Self {
@@ -56,21 +56,27 @@ impl Review {
     }
 
     /// The share of what was at stake that the moves kept, from 0 (random moves) to 100 (the best
-    /// ones). It is the same at every level, and `None` until enough was at stake to tell.
+    /// ones). It is `None` until enough was at stake to tell.
     pub fn accuracy(&self) -> Option<f64> {
         self.accuracy.percent()
     }
 
     /// The board's chance after a move and its spawn. That is the next move's
-    /// [`chance_before`](Judgement::chance_before), or 1 if the move made its milestone. For the
+    /// [board's chance](crate::Advice::board_chance), or 1 if the move made its milestone. For the
     /// last move it is known only if the game ended.
     pub fn chance_after(&self, index: usize) -> Option<f32> {
-        chance_after(&self.judgements, index)
+        let Judgement { advice, played, ended, .. } = self.judgements.get(index)?;
+        match self.judgements.get(index + 1).map(|next| &next.advice) {
+            _ if advice.chance(*played)? == 1.0 => Some(1.0),
+            Some(next) => next.board_chance().filter(|_| next.milestone() == advice.milestone()),
+            None => ended.then_some(0.0),
+        }
     }
 
     /// The chance that a move's spawn gave, or took if it is negative.
     pub fn spawn_gain(&self, index: usize) -> Option<f32> {
-        Some(self.chance_after(index)? - self.judgements[index].chance_played?)
+        let judgement = self.judgements.get(index)?;
+        Some(self.chance_after(index)? - judgement.advice.chance(judgement.played)?)
     }
 
     fn spawn_gains(&self) -> impl Iterator<Item = (usize, f32)> {
@@ -85,24 +91,40 @@ impl Review {
     }
 
     /// Up to three moves whose spawn gave or took a chance of 0.1 or more, the greatest first.
-    /// Each is its index and its [gain](Self::spawn_gain).
+    /// Each is its index and its [gain](Self::spawn_gain). A lucky game lists only those that gave,
+    /// and an unlucky one only those that took.
     pub fn decisive_spawns(&self) -> impl Iterator<Item = (usize, f32)> + use<> {
         let mut gains: Vec<_> = self.spawn_gains().filter(|it| it.1.abs() >= DECISIVE).collect();
+        let luck = self.luck().map(Luck::of);
+        gains.retain(|&(_, gain)| luck != Some(if gain > 0.0 { Luck::Bad } else { Luck::Good }));
         gains.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
         gains.into_iter().take(MOST_DECISIVE)
     }
 
-    /// The five faults that [cost](Judgement::cost) most, and then all other mistakes and blunders
-    /// by their cost, each with its index. A run of faults that miss the same rescue is given once,
-    /// by its worst move.
+    /// Every fault with its index, the [costliest](Judgement::cost) first. There are as many as
+    /// [`count`](Self::count) gives for the three verdicts.
     pub fn mistakes(&self) -> impl Iterator<Item = (usize, &Judgement)> {
+        let faults = self.judgements.iter().enumerate().filter(|(_, it)| it.verdict.is_fault());
+        let mut faults = Vec::from_iter(faults);
+        faults.sort_by(|a, b| b.1.cost().total_cmp(&a.1.cost()));
+        faults.into_iter()
+    }
+
+    /// The five costliest [mistakes](Self::mistakes), worst first. A run of faults that miss the same
+    /// rescue is given once, by its worst move.
+    pub fn key_mistakes(&self) -> impl Iterator<Item = (usize, &Judgement)> {
         let indexes = self.mistakes.worst_first(&self.judgements);
         indexes.into_iter().map(|index| (index, &self.judgements[index]))
     }
 
-    /// The first five [mistakes](Self::mistakes): those to show unasked.
-    pub fn key_mistakes(&self) -> impl Iterator<Item = (usize, &Judgement)> {
-        self.mistakes().take(KEY_MISTAKES)
+    /// The mistakes to list, in the order of play: the [key mistakes](Self::key_mistakes), the
+    /// [ending](Self::ending), and any others that are among the `costliest`.
+    pub fn listed_mistakes(&self, costliest: usize) -> Vec<(usize, &Judgement)> {
+        let others = self.mistakes().take(costliest);
+        let mut listed = Vec::from_iter(self.key_mistakes().chain(self.ending()).chain(others));
+        listed.sort_by_key(|&(index, _)| index);
+        listed.dedup_by_key(|&mut (index, _)| index);
+        listed
     }
 
     /// The first and the last index of the run of faults that `index` lies in.
@@ -122,7 +144,7 @@ impl Review {
     }
 
     /// Each solved 4x4 endgame that the game went through.
-    pub fn endgames(&self) -> Vec<Endgame> {
+    pub fn endgames(&self) -> Vec<EndgameScore> {
         endgames(&self.judgements)
     }
 
@@ -133,11 +155,16 @@ impl Review {
 
     /// The least sure basis of any move; `None` before the first.
     pub fn basis(&self) -> Option<Basis> {
-        self.judgements.iter().map(|judgement| judgement.basis).max()
+        self.judgements.iter().map(|judgement| judgement.advice.basis()).max()
     }
 
-    /// Where the game was really lost; `None` unless it has ended, with some chance to lose.
-    pub fn turning_point(&self) -> Option<TurningPoint> {
-        TurningPoint::find(&self.judgements)
+    /// Whether the last move ended the game.
+    pub fn is_lost(&self) -> bool {
+        self.judgements.last().is_some_and(|last| last.ended)
+    }
+
+    /// The fault by which a lost game ended, with its index; `None` if its last twenty moves had none.
+    pub fn ending(&self) -> Option<(usize, &Judgement)> {
+        ending(&self.judgements).map(|index| (index, &self.judgements[index]))
     }
 }

@@ -1,7 +1,7 @@
 //! Advice on a board.
 
-use game2048_ai::{Ai, Effort, Network, NetworkSize, Trainer};
-use game2048_coach::{Basis, Coach, Level, Merit, Reason, Verdict};
+use game2048_ai::{Ai, Effort};
+use game2048_coach::{Basis, Coach, Level, Merit, ReasonKind, Verdict};
 use game2048_core::{Board, Direction, Game, Rules, Size};
 use proptest::prelude::*;
 
@@ -10,29 +10,32 @@ use crate::board;
 const TIGHT: &str = "512 256 64 8/16 128 32 4/2 8 16 2/0 4 2 8";
 
 #[test]
-fn a_chance_is_given_only_where_it_was_fitted() {
+fn a_chance_is_given_only_where_it_was_fitted_or_searched() {
     let (usual, clone) = (Rules::default(), Rules::default().with_four_percent(50).unwrap());
     let basis = |ai: Ai, rules: Rules, level| {
         let advice = Coach::new(ai).advise(&board(TIGHT), &rules, level);
         assert_eq!(advice.chance(Direction::Left).is_none(), advice.basis() == Basis::Rough);
         advice.basis()
     };
-    assert_eq!(basis(Ai::embedded(), usual, Level::Expert), Basis::Fitted, "new weights, new fit");
     assert_eq!(basis(Ai::without_network(), clone, Level::Casual), Basis::Fitted);
     assert_eq!(basis(Ai::without_network(), usual, Level::Expert), Basis::Rough);
     assert_eq!(basis(Ai::embedded(), clone, Level::Expert), Basis::Rough);
-    let other = Network::from_bytes(&Trainer::new(NetworkSize::Small, 0).network().to_bytes());
-    assert_eq!(basis(Ai::with_network(other.unwrap()), usual, Level::Expert), Basis::Rough);
+    let late = board("4096 256 64 8/16 128 32 4/2 8 16 2/0 4 2 8");
+    let expert = |rules| Coach::embedded().advise(&late, &rules, Level::Expert).basis();
+    assert_eq!([usual, clone].map(expert), [Basis::Searched, Basis::Rough]);
 }
 
 #[test]
 fn the_hint_makes_the_milestone_where_waiting_is_less_sure() {
     let board = board("1024 1024 4 64/64 2 4 64/64 32 8 16/4 8 0 2");
-    for level in Level::ALL {
+    // The engine may wait, and then the hint says so.
+    let expert = Coach::embedded().advise(&board, &Rules::default(), Level::Expert);
+    assert!(matches!(expert.merit(), Some(Merit::MakesMilestone(_) | Merit::Waits(_))));
+    for level in [Level::Beginner, Level::Casual, Level::Keen] {
         let advice = Coach::embedded().advise(&board, &Rules::default(), level);
         assert!(matches!(advice.best(), Some(Direction::Left | Direction::Right)), "{level}");
         assert_eq!(advice.merit(), Some(Merit::MakesMilestone(advice.milestone())));
-        assert!(advice.chance(Direction::Down) < Some(1.0));
+        assert!(advice.chance(Direction::Down) < Some(1.0), "{level}");
     }
 }
 
@@ -60,24 +63,28 @@ fn advice_to_leave_the_corner_says_what_is_wrong_with_staying() {
     let board = board("512 256 64 8/16 128 32 4/64 16 8 64/0 32 128 16");
     let advice = Coach::embedded().advise(&board, &Rules::default(), Level::Casual);
     assert!(advice.best() == Some(Direction::Down) && advice.leaves_corner());
-    let reason = advice.reasons(Direction::Left).first();
-    assert!(matches!(reason, Some(Reason::EndsGame { risk: 1.0, .. })), "{reason:?}");
+    let reason = advice.reasons(Direction::Left)[0];
+    assert_eq!((reason.kind, reason.risk), (ReasonKind::EndsGame, 1.0));
     assert_eq!(advice.merit().map(|merit| merit.name()), Some("safer"));
 }
 
 #[test]
-fn the_best_line_is_a_legal_line_from_the_slide() {
-    let (rules, mut coach) = (Rules::default(), Coach::embedded());
-    let start = Game::new(1).board();
-    let direction = start.legal_moves().get(0).unwrap();
-    let line = coach.best_line(&start, direction, &rules);
-    assert_eq!((line.len(), line[0].before(), line[0].direction()), (3, start, direction));
+fn the_best_line_follows_the_levels_best_moves() {
+    let (rules, level, mut coach) = (Rules::default(), Level::Beginner, Coach::embedded());
+    let mut line_from = |board: Board| {
+        let advice = coach.advise(&board, &rules, level);
+        coach.best_line(&advice.judge(advice.best().unwrap()).unwrap())
+    };
+    assert_eq!(line_from(board("8 16/0 32")).len(), 1);
+    let line = line_from(board(TIGHT));
+    assert_eq!((line.len(), line[0].before()), (3, board(TIGHT)));
     assert!(line.windows(2).all(|pair| pair[0].after() == pair[1].before()));
-    assert_eq!(coach.best_line(&board("8 16/0 32"), Direction::Left, &rules).len(), 1);
-    assert_eq!(coach.best_line(&board("8 16/0 32"), Direction::Up, &rules), []);
+    assert!(
+        line.iter().all(|it| coach.best_move(&it.before(), &rules, level) == Some(it.direction()))
+    );
 }
 
-fn any_board() -> impl Strategy<Value = Board> {
+pub(crate) fn any_board() -> impl Strategy<Value = Board> {
     let size = prop_oneof![6 => Just((4, 4)), 1 => Just((3, 2)), 2 => (4..=8_usize, 3..=8_usize)];
     (size, prop_oneof![3 => 0..=7_u8, 1 => 0..=50_u8]).prop_flat_map(|((width, height), lift)| {
         let size = Size::new(width, height).unwrap();
@@ -87,16 +94,16 @@ fn any_board() -> impl Strategy<Value = Board> {
     })
 }
 
-fn any_rules() -> impl Strategy<Value = Rules> {
+pub(crate) fn any_rules() -> impl Strategy<Value = Rules> {
     let fours = prop_oneof![3 => Just(10), 1 => 0..=100_u8];
     fours.prop_map(|fours| Rules::default().with_four_percent(fours).unwrap())
 }
 
-fn any_level() -> impl Strategy<Value = Level> {
+pub(crate) fn any_level() -> impl Strategy<Value = Level> {
     prop::sample::select(&Level::ALL)
 }
 
-fn quick_coach() -> Coach {
+pub(crate) fn quick_coach() -> Coach {
     Coach::new(Ai::embedded().with_effort(Effort::Depth(2)))
 }
 
@@ -114,8 +121,8 @@ proptest! {
             prop_assert!(is_best || Some(direction) != advice.best());
             prop_assert!(!is_best || advice.reasons(direction).is_empty());
             for reason in advice.reasons(direction) {
-                prop_assert!(!reason.cells().is_empty());
-                prop_assert!(reason.cells().iter().all(|cell| board.get(cell).is_some()));
+                prop_assert!(!reason.cells.is_empty());
+                prop_assert!(reason.cells.iter().all(|cell| board.get(cell).is_some()));
             }
         }
     }
@@ -146,19 +153,17 @@ proptest! {
             let Some(direction) = game.legal_moves().get(0) else { break };
             let advice = coach.advise(&game.board(), &rules, level);
             let judgement = coach.judge(&game.play(direction).unwrap(), &rules, level);
-            prop_assert_eq!(judgement.chance_before, advice.board_chance());
-            prop_assert_eq!(judgement.chance_played, advice.chance(direction));
-            prop_assert_eq!(judgement.chance_best, advice.chance(judgement.best));
+            prop_assert_eq!(judgement.advice, advice);
             review.push(judgement);
             let first = review.judgements()[0];
-            if index == 1 && first.milestone == advice.milestone() && first.chance_played != Some(1.0) {
+            if index == 1 && first.advice.milestone() == advice.milestone() && first.advice.chance(first.played) != Some(1.0) {
                 prop_assert_eq!(review.chance_after(0), advice.board_chance());
             }
         }
     }
 
     #[test]
-    fn a_slide_that_makes_the_milestone_is_sure_and_never_a_fault(
+    fn a_slide_that_makes_the_milestone_is_sure_and_a_fault_only_for_its_risk(
         mut cells in prop::array::uniform16(0..7_u8), top in 10..=14_u8, row in 0..4_usize,
         column in 0..3_usize, rules in any_rules(), level in any_level(),
     ) {
@@ -166,9 +171,10 @@ proptest! {
         let board = Board::from_exponents(Size::CLASSIC, &cells).unwrap();
         let mut coach = quick_coach();
         for direction in [Direction::Left, Direction::Right] {
-            let judgement = coach.judge_slide(&board, direction, &rules, level).unwrap();
-            prop_assert!(!judgement.verdict.is_fault() && judgement.cost() == 0.0);
-            prop_assert!(judgement.chance_played.is_none_or(|chance| chance == 1.0));
+            let judgement = coach.advise(&board, &rules, level).judge(direction).unwrap();
+            let added = judgement.advice.risk(direction) - judgement.advice.risk(judgement.best);
+            prop_assert!(judgement.verdict.is_fault() == (added > 0.0999) && judgement.cost() == 0.0);
+            prop_assert!(judgement.advice.chance(direction).is_none_or(|chance| chance == 1.0));
         }
     }
 }

@@ -7,7 +7,7 @@ use game2048_record::Record;
 
 use crate::{reviewed, reviewed_at};
 
-fn record(name: &str) -> Record {
+pub(crate) fn record(name: &str) -> Record {
     let path = format!("{}/tests/data/review-{name}.json", env!("CARGO_MANIFEST_DIR"));
     Record::from_bytes(&std::fs::read(path).unwrap()).unwrap()
 }
@@ -89,6 +89,6 @@ fn equal_tiles_side_by_side_are_not_called_a_chain() {
     for level in Level::ALL {
         let advice = Coach::embedded().advise(&record.opening().board(), &record.rules(), level);
         let mut reasons = advice.reasons(record.moves()[0]).into_iter();
-        assert!(reasons.all(|reason| reason.kind() != ReasonKind::BreaksChain));
+        assert!(reasons.all(|reason| reason.kind != ReasonKind::BreaksChain));
     }
 }

@@ -28,11 +28,15 @@ fn accuracy_rises_with_strength() {
 }
 
 #[test]
-fn accuracy_is_the_same_at_every_level() {
+fn accuracy_is_much_the_same_at_each_level_below_the_expert() {
     let rules = Rules::default();
     let turns = Vec::from_iter(game_by(LevelPlayer::new(Level::Beginner).unwrap(), rules, 1));
-    let grades = Level::ALL.map(|level| reviewed_at(level, &turns, &rules).accuracy().unwrap());
-    assert!(grades[0] > 0.0 && grades.iter().all(|&grade| grade == grades[0]), "{grades:?}");
+    let grades = [Level::Beginner, Level::Casual, Level::Keen]
+        .map(|level| reviewed_at(level, &turns, &rules).accuracy().unwrap());
+    assert!(
+        grades[0] > 0.0 && grades.iter().all(|&grade| (grade - grades[0]).abs() < 5.0),
+        "{grades:?}"
+    );
 }
 
 #[test]
@@ -50,7 +54,7 @@ fn a_planted_blunder_is_the_worst_mistake() {
         turns.push(game.play(if plants { worst.0 } else { best.0 }).unwrap());
     }
     let review = reviewed_at(Level::Keen, &turns, &game.rules());
-    let (index, mistake) = review.mistakes().next().unwrap();
+    let (index, mistake) = review.key_mistakes().next().unwrap();
     assert_eq!(Some((index, mistake.played)), planted);
 }
 
@@ -58,19 +62,19 @@ fn a_planted_blunder_is_the_worst_mistake() {
 fn spawns_change_no_verdict_and_what_they_give_and_take_evens_out() {
     let (rules, level, mut coach) = (Rules::default(), Level::Casual, Coach::embedded());
     let game = Game::from_board(rules, 0, board("512 256 64 8/16 128 32 4/2 8 16 2/0 4 2 8"));
-    let tried = coach.judge_slide(&game.board(), Direction::Left, &rules, level).unwrap();
+    let tried = coach.advise(&game.board(), &rules, level).judge(Direction::Left).unwrap();
     let (mut mean, mut widest) = (0.0, 0.0_f32);
     for (spawn, likelihood) in rules.spawns(&game.board().slide(Direction::Left).unwrap().board()) {
         let turn = game.clone().play_with_spawn(Direction::Left, spawn).unwrap();
         let played = coach.judge(&turn, &rules, level);
-        assert_eq!((played.verdict, played.chance_played), (tried.verdict, tried.chance_played));
+        assert_eq!((played.verdict, played.advice), (tried.verdict, tried.advice));
         let after = coach.advise(&turn.after(), &rules, level).board_chance().unwrap();
-        let gain = after - played.chance_played.unwrap();
+        let gain = after - played.advice.chance(Direction::Left).unwrap();
         mean += likelihood * f64::from(gain);
         widest = widest.max(gain.abs());
     }
     assert!(mean.abs() < 0.02 && widest > 0.05, "{mean} {widest}");
-    assert_eq!(coach.judge_slide(&board("2 4/0 0"), Direction::Up, &rules, level), None);
+    assert_eq!(coach.advise(&board("2 4/0 0"), &rules, level).judge(Direction::Up), None);
 }
 
 #[test]
@@ -99,7 +103,7 @@ fn blind_play_on_a_roomy_board_is_not_flattered() {
 fn a_review_of_no_moves_claims_nothing() {
     let review = Review::new(Level::Beginner);
     assert_eq!((review.accuracy(), review.luck(), review.basis()), (None, None, None));
-    assert_eq!((review.turning_point(), review.practice()), (None, None));
+    assert_eq!((review.ending(), review.practice()), (None, None));
 }
 
 #[test]
@@ -112,7 +116,7 @@ fn a_fault_is_told_just_what_a_hint_says() {
             let advice = coach.advise(&turn.before(), &rules, level);
             assert_eq!(advice.best(), Some(judgement.best));
             assert_eq!(advice.verdict(judgement.played), Some(judgement.verdict));
-            assert_eq!(advice.reasons(judgement.played), judgement.reasons);
+            assert_eq!(advice.reasons(judgement.played).first(), judgement.reason.as_ref());
             faults += 1;
         }
     }
@@ -126,11 +130,16 @@ fn a_solved_game_is_judged_by_exact_chances() {
     let review = reviewed(&turns, &rules);
     assert_eq!(review.basis(), Some(Basis::Exact));
     for (turn, judgement) in turns.iter().zip(review.judgements()) {
-        let problem = Problem::new(&turn.before(), &rules).target(judgement.milestone);
+        let problem = Problem::new(&turn.before(), &rules).target(judgement.advice.milestone());
         let odds = problem.threads(1).solve().unwrap();
-        assert!((odds.value() - f64::from(judgement.chance_best.unwrap())).abs() < 1e-4);
+        assert!(
+            (odds.value() - f64::from(judgement.advice.chance(judgement.best).unwrap())).abs()
+                < 1e-4
+        );
         let played = odds.of(turn.direction()).unwrap();
-        assert!((played - f64::from(judgement.chance_played.unwrap())).abs() < 1e-4);
+        assert!(
+            (played - f64::from(judgement.advice.chance(judgement.played).unwrap())).abs() < 1e-4
+        );
     }
 }
 
@@ -144,7 +153,7 @@ fn an_endgame_is_graded_by_the_share_of_its_exact_chance_that_was_kept() {
         let advice = coach.advise(&game.board(), &rules, Level::Expert);
         let chance = |way| advice.endgame().unwrap().of(way).unwrap();
         let worst = advice.ranked().filter(|&way| chance(way) > 0.0).last().unwrap();
-        kept *= chance(worst) / chance(advice.best().unwrap());
+        kept *= chance(worst) / advice.endgame().unwrap().highest();
         review.push(coach.judge(&game.play(worst).unwrap(), &rules, Level::Expert));
     }
     let [endgame] = &review.endgames()[..] else { panic!("{:?}", review.endgames()) };

@@ -5,10 +5,10 @@
 
 mod advice;
 mod cases;
+mod contract;
 mod judging;
 mod levels;
 mod puzzles;
-mod saving;
 mod summary;
 
 use game2048_ai::{Player, Random};

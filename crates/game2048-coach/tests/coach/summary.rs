@@ -1,94 +1,95 @@
 //! What a review makes of its judgements.
 
-use game2048_coach::{Level, Review, Verdict};
+use game2048_coach::{Aim, Coach, Level, LevelPlayer, Luck, ReasonKind, Review, Verdict};
 use game2048_core::{Direction, Rules};
 
-use crate::{random_game, reviewed};
+use crate::{cases::record, game_by, random_game, reviewed};
 
-/// A review of moves that each go from one chance to another, given with their best moves.
-fn staged(moves: &[(f32, f32, Direction)], has_ended: bool) -> Review {
-    let rules = Rules::default();
-    let source = reviewed(&random_game(rules, 0), &rules);
-    let (_, &(mut judgement)) = source.mistakes().next().unwrap();
-    let mut review = Review::new(Level::Beginner);
-    for (index, &(from, to, best)) in moves.iter().enumerate() {
-        (judgement.chance_before, judgement.chance_best) = (Some(from), Some(from));
-        (judgement.played, judgement.chance_played) = (Direction::Right, Some(to));
-        (judgement.best, judgement.reasons) = (best, Default::default());
-        judgement.verdict = if from > to { Verdict::Mistake } else { Verdict::Best };
-        judgement.ended = has_ended && index + 1 == moves.len();
-        review.push(judgement);
-    }
-    review
+/// A game from `game2048 simulate --player casual --seed SEED`.
+fn casual(seed: u64) -> Review {
+    Coach::embedded().review_at(&record(&format!("casual-{seed}")), Level::Casual)
 }
 
-const FINE: (f32, f32, Direction) = (0.9, 0.9, Direction::Up);
-
 #[test]
-fn moves_that_miss_the_same_rescue_are_one_mistake() {
-    let missing = |best, to| (0.9, to, best);
-    let moves = [
-        [missing(Direction::Left, 0.8), FINE, FINE, FINE],
-        [missing(Direction::Left, 0.7), FINE, FINE, FINE],
-        [missing(Direction::Down, 0.5), FINE, FINE, FINE],
-    ];
-    let review = staged(moves.as_flattened(), false);
-    assert!(review.mistakes().map(|(place, _)| place).eq([8, 4]));
+fn a_review_says_how_the_game_ended_and_its_reason_is_about_the_tiles_that_matter() {
+    let review = casual(23);
+    let (index, ending) = review.ending().unwrap();
+    assert_eq!((index + 1, ending.verdict), (1177, Verdict::Blunder));
+    assert_eq!(ending.chances().unwrap().aim, Aim::NextMoves);
+    assert_eq!(review.listed_mistakes(0).last().map(|it| it.0), Some(index));
+    let missed_win = review.judgements()[977];
+    let reason = missed_win.reason.unwrap();
     assert_eq!(
-        [0, 2, 5, 8].map(|place| review.run_of(place)),
-        [Some(0..=4), Some(0..=4), None, Some(8..=8)]
+        (missed_win.best, reason.kind, reason.tile.value()),
+        (Direction::Right, ReasonKind::MissesSetUp, 256)
     );
 }
 
 #[test]
-fn a_game_is_lost_where_it_fell_for_good() {
-    let falls = |from, to| (from, to, Direction::Up);
-    let moves = [falls(0.9, 0.1), FINE, falls(0.9, 0.8), falls(0.8, 0.3), falls(0.3, 0.0)];
-    assert_eq!(staged(&moves, false).turning_point(), None);
-    let point = staged(&moves, true).turning_point().unwrap();
-    assert_eq!((point.index, point.from, point.to, point.by_spawn), (3, 0.8, 0.3, false));
-    assert_eq!(staged(&[falls(0.01, 0.0)], true).turning_point(), None);
-}
-
-#[test]
-fn a_spawn_is_not_blamed_where_the_next_move_could_have_saved_the_game() {
-    let staged = staged(&[FINE, (0.9, 0.1, Direction::Up), (0.1, 0.1, Direction::Up)], true);
-    let mut review = Review::new(Level::Beginner);
-    for &(mut judgement) in staged.judgements() {
-        // The level's player would nearly always go wrong on the second board.
-        judgement.chance_before = judgement.chance_played;
-        review.push(judgement);
+fn the_line_that_follows_makes_the_merge_that_the_reason_names() {
+    let (review, mut coach, mut checked) = (casual(21), Coach::embedded(), Vec::new());
+    for (index, mistake) in review.mistakes() {
+        let Some(reason) = mistake.reason.filter(|it| it.kind == ReasonKind::MissesSetUp) else {
+            continue;
+        };
+        let reply = coach.best_line(mistake)[1];
+        assert!(
+            reply.before().motions(reply.direction()).any(|it| it.merged && it.tile == reason.tile)
+        );
+        checked.push(index + 1);
     }
-    let point = review.turning_point().unwrap();
-    assert_eq!((point.index, point.from, point.to, point.by_spawn), (1, 0.9, 0.1, false));
+    assert!(checked.contains(&476), "{checked:?}");
 }
 
 #[test]
-fn a_game_that_one_spawn_ends_is_unlucky() {
-    let review = staged(&[FINE; 500], true);
-    let point = review.turning_point().unwrap();
-    assert!(point.by_spawn && point.index == 499 && review.luck().unwrap() < 47.0);
-    assert!(review.decisive_spawns().map(|(place, _)| place).eq([499]));
+fn a_game_that_goes_on_has_no_ending() {
+    let turns = random_game(Rules::default(), 0);
+    assert!(reviewed(&turns, &Rules::default()).ending().is_some());
+    let unfinished = reviewed(&turns[..turns.len() - 1], &Rules::default());
+    assert!(!unfinished.is_lost() && unfinished.ending().is_none());
 }
 
 #[test]
-fn careless_games_have_a_few_mistakes_each_and_most_have_a_reason() {
+fn a_reviews_counts_agree_with_its_lists() {
     let rules = Rules::default();
-    let (mut mistakes, mut explained) = (0, 0);
-    for seed in 0..8 {
-        let review = reviewed(&random_game(rules, seed), &rules);
-        let counted: usize = Verdict::ALL.map(|verdict| review.count(verdict)).iter().sum();
-        assert!(counted == review.judgements().len() && review.turning_point().is_some());
+    let (mut mistakes, mut explained, mut runs) = (0, 0, 0);
+    for seed in 0..12 {
+        let turns =
+            Vec::from_iter(game_by(LevelPlayer::new(Level::Beginner).unwrap(), rules, seed));
+        let review = reviewed(&turns, &rules);
+        for verdict in Verdict::ALL.into_iter().filter(|verdict| verdict.is_fault()) {
+            assert_eq!(
+                review.mistakes().filter(|it| it.1.verdict == verdict).count(),
+                review.count(verdict)
+            );
+        }
         assert!(review.mistakes().is_sorted_by(|a, b| a.1.cost() >= b.1.cost()));
-        let with_reason = review.mistakes().filter(|(_, it)| !it.reasons.is_empty()).count();
-        let habits = review.habits();
+        let listed = review.listed_mistakes(0);
+        assert!(listed.is_sorted_by(|a, b| a.0 < b.0) && listed.len() <= 6);
+        assert!(review.ending().is_none_or(|ending| listed.contains(&ending)));
+        for (_, mistake) in review.mistakes() {
+            let chances = mistake.chances().unwrap();
+            assert!(
+                chances.of(mistake.best).unwrap() - chances.of(mistake.played).unwrap() >= 0.0099
+            );
+        }
+
+        let (habits, luck) = (review.habits(), Luck::of(review.luck().unwrap()));
+        let with_reason = review.mistakes().filter(|(_, it)| it.reason.is_some()).count();
         assert_eq!(habits.iter().map(|habit| habit.mistakes).sum::<usize>(), with_reason);
         assert!(habits.is_sorted_by(|a, b| a.cost >= b.cost));
-        mistakes += review.key_mistakes().count();
-        explained += review.key_mistakes().filter(|(_, it)| !it.reasons.is_empty()).count();
+        for (_, gain) in review.decisive_spawns() {
+            assert_ne!(luck, if gain > 0.0 { Luck::Bad } else { Luck::Good });
+        }
+
+        // Faults that miss the same rescue are one key mistake.
+        let mut key_runs =
+            Vec::from_iter(review.key_mistakes().map(|it| review.run_of(it.0).unwrap()));
+        runs += key_runs.iter().filter(|run| run.start() < run.end()).count();
+        key_runs.sort_by_key(|run| *run.start());
+        assert!(key_runs.is_sorted_by(|a, b| a.end() < b.start()));
+        mistakes += key_runs.len();
+        explained += review.key_mistakes().filter(|(_, it)| it.reason.is_some()).count();
     }
-    assert!(
-        (24..=40).contains(&mistakes) && 10 * explained >= 9 * mistakes,
-        "{explained}/{mistakes}"
-    );
+    assert!(runs > 0 && mistakes > 40 && 3 * explained >= 2 * mistakes, "{explained}/{mistakes}");
 }

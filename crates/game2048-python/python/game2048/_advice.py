@@ -1,12 +1,14 @@
 """What the coach says of a board, of many boards and of a game.
 
-A *value* is on a `scale`: `"points"` to come, or `"tidiness"` from 0 to 100 where the network does
-not apply. A *chance* is how often a player of the `level` reaches the `milestone` tile. Its
-`basis` is `"exact"`, `"fitted"`, or `"rough"` where the coach has no chances and gives NaN. A
+A *value* is on a `scale`: `"points"` to come, the chance of `"survival"` from 0 to 1, or
+`"tidiness"` from 0 to 100 where no network applies. A *chance* is how often a player of the
+`level` reaches the `milestone` tile. Its `basis` is `"exact"`, `"fitted"`, `"searched"`, or
+`"rough"` where the coach has no chances and gives NaN. A
 *verdict* is `"best"`, `"good"`, `"inaccuracy"`, `"mistake"` or `"blunder"`.
 """
 
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,8 +36,8 @@ class Hint:
     level: str
     merit: str | None
     """Why the best move is best."""
-    surer: Direction | None
-    """A move that is clearly surer than the best one at this level."""
+    report: dict[str, Any] = field(repr=False, compare=False)
+    """All that `game2048 hint --json` prints."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,8 +92,10 @@ class Review:
     basis: str | None
     """That of the least certain move."""
     turning_point: Judgement | None
-    """Where a game that ended was lost."""
+    """The mistake by which a lost game ended."""
     mistakes: tuple[Judgement, ...] = field(repr=False)
-    """The worst move of each run of faults, the worst first."""
+    """Every inaccuracy, mistake and blunder, the worst first."""
     judgements: tuple[Judgement, ...] = field(repr=False)
     """Every move, in order."""
+    report: dict[str, Any] = field(repr=False, compare=False)
+    """All that `game2048 review --json` prints, but for the score."""

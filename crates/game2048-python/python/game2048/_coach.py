@@ -1,5 +1,7 @@
 """The coach: hints and reviews."""
 
+import json
+import math
 import os
 from pathlib import Path
 from typing import Any
@@ -9,7 +11,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._advice import Hint, Hints, Judgement, Review, ReviewedMoves
-from ._arguments import DIRECTIONS, by_direction, read_rules, whole_number
+from ._arguments import DIRECTIONS, Direction, read_rules, whole_number
 from ._boards import BoardLike, read_board, read_boards
 from ._game import Game
 from ._record import Record
@@ -62,57 +64,63 @@ class Coach:
         self,
         board: BoardLike,
         *,
-        level: str | None = None,
+        level: str = "expert",
         four_percent: int = 10,
         goal: int | None = None,
     ) -> Hint:
         """The best move on one board, and what each move is worth.
 
-        `level` is `"beginner"`, `"casual"`, `"keen"` or `"expert"`. By default the board decides.
+        `level` is `"beginner"`, `"casual"`, `"keen"` or `"expert"`, whose move is the engine's.
         """
         read = read_board(board)
         rules = read_rules(read.size, four_percent, goal)
-        (advice,) = self._coach.advise(read.exponents, rules, level)
-        action = advice["action"]
+        (text,) = self._coach.advise(read.exponents, rules, level)
+        report = json.loads(text)
         return Hint(
-            best=None if action is None else DIRECTIONS[action],
-            action=action,
-            values=by_direction(advice["values"]),
-            scale=advice["scale"],
-            milestone=advice["milestone"],
-            chances=by_direction(advice["chances"]),
-            basis=advice["basis"],
-            verdicts=by_direction(advice["verdicts"]),
-            reasons={way: tuple(names) for way, names in by_direction(advice["reasons"]).items()},
-            level=advice["level"],
-            merit=advice["merit"],
-            surer=advice["surer"],
+            best=report["best"],
+            action=None if report["best"] is None else DIRECTIONS.index(report["best"]),
+            values=_in_order(report["moves"]),
+            scale=report["scale"],
+            milestone=report["milestone"],
+            chances={way: _or_nan(it) for way, it in _in_order(report["chances"]).items()},
+            basis=report["basis"],
+            verdicts=_in_order(report["verdicts"]),
+            reasons={way: tuple(names) for way, names in _in_order(report["reasons"]).items()},
+            level=report["level"],
+            merit=report["merit"],
+            report=report,
         )
 
     def hints(
         self,
         boards: BoardLike,
         *,
-        level: str | None = None,
+        level: str = "expert",
         four_percent: int = 10,
         goal: int | None = None,
     ) -> Hints:
         """As `hint`, for each board in an array."""
         read = read_boards(boards)
-        rows = self._coach.advise(read.exponents, read_rules(read.size, four_percent, goal), level)
+        texts = self._coach.advise(read.exponents, read_rules(read.size, four_percent, goal), level)
+        rows = [json.loads(text) for text in texts]
 
-        def column(items: list[Any], dtype: type[np.generic], *shape: int) -> NDArray[Any]:
-            return np.array(items, dtype).reshape(read.layout + shape)
+        def column(name: str, dtype: type[np.generic]) -> NDArray[Any]:
+            return np.array([row[name] for row in rows], dtype).reshape(read.layout)
 
+        def by_action(name: str, dtype: type[np.generic], blocked: object) -> NDArray[Any]:
+            items = [row[name].get(way, blocked) for row in rows for way in DIRECTIONS]
+            return np.array(items, dtype).reshape(*read.layout, 4)
+
+        best = [-1 if row["best"] is None else DIRECTIONS.index(row["best"]) for row in rows]
         return Hints(
-            best=column([-1 if row["action"] is None else row["action"] for row in rows], np.int64),
-            values=column([row["values"] for row in rows], np.float32, 4),
-            scales=column([row["scale"] for row in rows], np.str_),
-            milestones=column([row["milestone"] for row in rows], np.int64),
-            chances=column([row["chances"] for row in rows], np.float32, 4),
-            bases=column([row["basis"] for row in rows], np.str_),
-            verdicts=column([name or "" for row in rows for name in row["verdicts"]], np.str_, 4),
-            levels=column([row["level"] for row in rows], np.str_),
+            best=np.array(best, np.int64).reshape(read.layout),
+            values=by_action("moves", np.float32, None),
+            scales=column("scale", np.str_),
+            milestones=column("milestone", np.int64),
+            chances=by_action("chances", np.float32, None),
+            bases=column("basis", np.str_),
+            verdicts=by_action("verdicts", np.str_, ""),
+            levels=column("level", np.str_),
         )
 
     def values(self, boards: BoardLike, *, four_percent: int = 10) -> NDArray[np.float32]:
@@ -123,20 +131,18 @@ class Coach:
 
     def review(self, game: Game | Record, *, level: str | None = None) -> Review:
         """Judges every move of a game, by default at the level that the game shows."""
-        review = self._coach.review(_record_of(game)._record, level)
-        judgements = tuple(
-            Judgement(index, **(fields | {"reasons": tuple(fields["reasons"])}))
-            for index, fields in enumerate(review["judgements"])
-        )
-        turning_point = review["turning_point"]
+        report = json.loads(self._coach.review(_record_of(game)._record, level))
+        judgements = tuple(map(_judgement, report.pop("judgements")))
+        ending = report["turning_point"]
         return Review(
-            level=review["level"],
-            accuracy=review["accuracy"],
-            luck=review["luck"],
-            basis=review["basis"],
-            turning_point=None if turning_point is None else judgements[turning_point],
-            mistakes=tuple(judgements[index] for index in review["mistakes"]),
+            level=report["level"],
+            accuracy=report["accuracy"],
+            luck=report["luck"],
+            basis=report["basis"],
+            turning_point=None if ending is None else judgements[ending["move"] - 1],
+            mistakes=tuple(judgements[mistake["move"] - 1] for mistake in report["mistakes"]),
             judgements=judgements,
+            report=report,
         )
 
     def review_moves(self, game: Game | Record, *, level: str | None = None) -> ReviewedMoves:
@@ -156,6 +162,28 @@ class Coach:
 
     def __setstate__(self, arguments: dict[str, Any]) -> None:
         Coach.__init__(self, **arguments)
+
+
+def _in_order(by_move: dict[Direction, Any]) -> dict[Direction, Any]:
+    return {way: by_move[way] for way in DIRECTIONS if way in by_move}
+
+
+def _or_nan(chance: float | None) -> float:
+    return math.nan if chance is None else chance
+
+
+def _judgement(move: dict[str, Any]) -> Judgement:
+    return Judgement(
+        index=move["move"] - 1,
+        played=move["played"],
+        best=move["best"],
+        verdict=move["verdict"],
+        reasons=tuple(move["reasons"]),
+        milestone=move["milestone"],
+        chance_best=_or_nan(move["chance_best"]),
+        chance_played=_or_nan(move["chance_played"]),
+        spawn_gain=_or_nan(move["spawn_gain"]),
+    )
 
 
 def _record_of(game: Game | Record) -> Record:

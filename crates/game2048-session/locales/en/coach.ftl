@@ -11,15 +11,15 @@ hint-stand-in = A rule of thumb would play { $direction }
 hint-no-move = There is no legal move
 hint-lost = Every move ends the game
 hint-blocked = blocked
-hint-would-end = { $slide } would end the game.
-hint-would-be-best = { $slide } would be as good.
 hint-would-be-good = { $slide } would be nearly as good.
 hint-would-be-inaccuracy = { $slide } would be an inaccuracy.
 hint-would-be-mistake = { $slide } would be a mistake.
 hint-would-be-blunder = { $slide } would be a blunder.
-hint-surer = { $slide } would be surer at your level: the best move leaves a board that is harder to play.
-chance-exact = Exact chance of { $tile }
-chance-fitted = Chance of { $tile } at level { $level }
+chance-exact = Exact chance of making { $tile }
+chance-fitted = Your chance of making { $tile }
+chance-expert = An expert's chance of making { $tile }
+chance-survival = Chance of surviving the next few hundred moves
+chance-next-moves = Chance of surviving three more moves
 chance-change = Chance of { $tile }: { $from } → { $to }
 chance-two = { $played }, where the best move had { $best }
 verdict-best = Best
@@ -52,26 +52,14 @@ reason-ends-game-surely = It ends the game, whatever tile comes.
 reason-ends-game = The next tile ends the game { $risk } of the time.
 reason-leaves-corner = It pulls the { $tile } out of its corner.
 reason-forces-out-of-corner = { $risk } of the time, your next move must pull the { $tile } out of its corner.
-reason-dead-end = However you play on, { $risk } of the time the game ends within { $count } { $count ->
-        [one] move
-       *[other] moves
-    }.
-reason-breaks-chain = It breaks the chain, parting the { $smaller } from the { $larger }.
+reason-dead-end = However you play on, { $risk } of the time the game ends within three moves.
+reason-breaks-chain = It parts the { $tile } from the larger tile beside it.
 reason-buries-tile = It buries the { $tile } among larger tiles.
 reason-misses-merge = It misses the merge of two { $tile } tiles.
-reason-unlocks-row = It leaves the line of the { $tile } free to slide, where it could be full.
+reason-unlocks-row = It leaves a gap beside your large tiles, so the { $tile } can slide away.
 reason-misses-corner = The { $tile } could have gone to a corner.
 reason-misses-set-up = Two { $tile } tiles could have been lined up to merge.
-reason-crowds = It leaves { $count } { $count ->
-        [one] cell
-       *[other] cells
-    } fewer free than the best move.
-reason-misses-link = It could have put the { $smaller } beside the { $larger }.
-reason-delays-merge = It cuts the chance of a new { $tile } within two moves from { $best } to { $chance }.
-reason-clogs = It leaves fewer merges to come: about { $room } empty cells two moves on, not { $best }.
-reason-drifts-inward = It leaves the { $tile } further from the walls.
-reason-disorders = It mixes large and small tiles in its rows and columns.
-reason-fewer-pairs = It leaves fewer pairs ready to merge.
+reason-crowds = It passes up merges that would make room on a crowded board.
 habit-ends-game = Risking the end
 habit-leaves-corner = Leaving the corner
 habit-forces-out-of-corner = Getting forced out of the corner
@@ -79,36 +67,26 @@ habit-dead-end = Walking into dead ends
 habit-breaks-chain = Breaking the chain
 habit-buries-tile = Burying small tiles
 habit-misses-merge = Missing merges
-habit-unlocks-row = Leaving the row unlocked
+habit-unlocks-row = Leaving a gap by the large tiles
 habit-misses-corner = Not taking the corner
 habit-misses-set-up = Not lining up merges
-habit-misses-link = Keeping large tiles apart
-habit-delays-merge = Putting off merges
-habit-clogs = Running out of merges
-habit-drifts-inward = Letting large tiles drift inwards
 habit-crowds = Crowding the board
-habit-disorders = Mixing large and small tiles
-habit-fewer-pairs = Leaving few pairs
 
 ## Why a move is best
 
 merit-makes-milestone = It makes the { $tile }.
+merit-waits = The { $tile } can wait: this leaves a safer board.
 merit-only-move = No other move is possible.
 merit-safer = It runs less risk of ending the game.
 merit-keeps-corner = It keeps the { $tile } in a corner.
 merit-guards-corner = It runs less risk of the { $tile } being forced out of its corner.
 merit-takes-corner = It takes the { $tile } to a corner.
-merit-keeps-chain = It keeps the { $smaller } with the { $larger }, and so keeps the chain.
+merit-keeps-chain = It keeps the { $tile } beside the next larger tile.
 merit-avoids-burying = It keeps the { $tile } from being buried among larger tiles.
 merit-merges = It merges two { $tile } tiles.
-merit-locks-row = It leaves the line of the { $tile } full, so that it cannot slide.
+merit-locks-row = It fills the edge that holds your large tiles, so the { $tile } stays put.
 merit-sets-up = It lines up two { $tile } tiles to merge.
 merit-makes-room = It makes more room on a crowded board.
-merit-links = It puts the { $smaller } beside the { $larger }.
-merit-prepares-merge = It gives a new { $tile } within two moves { $best } of the time.
-merit-keeps-to-edge = It keeps the { $tile } nearer to the edge.
-merit-keeps-order = It keeps the rows and columns in better order.
-merit-more-pairs = It leaves more pairs ready to merge.
 
 ## Replays and reviews
 
@@ -133,15 +111,17 @@ review-more = Show more
 review-less = Show less
 endgame-target = a new { $tile }
 endgame-kept = You kept { $share } of the exact chance
-review-lost-by-move = The game was lost at move { $number }, where your chance fell from { $from } to { $to }.
-review-lost-by-spawn = The game was lost to the new tile after move { $number }, which took your chance from { $from } to { $to }.
+review-ended-by-move = The end began at move { $number }, where { $direction } was better.
+review-ended-without-fault = None of your last moves was a mistake: the board ran out of room.
+review-how-it-ended = How it ended
 review-habit = The habit that cost most: { $habit } ({ $count } { $count ->
         [one] mistake
        *[other] mistakes
     }).
-review-explanation = Accuracy is the share of what was at stake that your moves kept: random moves get 0%, and the best ones 100%. It is the same at every level.
-worst-mistake = Show the worst mistake
-worst-mistakes = Worst mistakes
+review-explanation = Accuracy is the share of what was at stake that your moves kept: random moves get 0%, and the best ones 100%.
+first-mistake = Show the first mistake
+all-mistakes = Your mistakes
+some-mistakes = { $count } of your { $total } mistakes
 next-mistake = Next mistake
 try-it = Try it
 keep-moves = Keep as a game
@@ -158,11 +138,21 @@ spawn-unlucky = An unlucky tile
 
 drills = Drill your mistakes
 drills-due = { $count } to do now
-drills-next = The next is due { $moment }
+drills-next = The next is due { $when }
 drills-none = Review a game, and its mistakes come here
 drill-origin = From one of your games
 drills-left = { $count } more to come
-drill-returns = This drill comes back { $moment }.
+drill-returns = This drill comes back { $when }.
+in-minutes = in { $count } { $count ->
+        [one] minute
+       *[other] minutes
+    }
+in-hours = in { $count } { $count ->
+        [one] hour
+       *[other] hours
+    }
+tomorrow = tomorrow
+in-days = in { $count } days
 drill-learnt = You have learnt this one, and it will not come back.
 drill-remove = Remove this drill
 news-drills-done = That is all the drills for now. They come again at growing intervals.
@@ -193,6 +183,7 @@ lesson-named = Lesson: { $name }
 endgame-task = Play on until you have made the new { $tile }, with the larger tiles in place.
 endgame-made = You made the { $tile }!
 endgame-lost = The { $tile } can no longer be made with the larger tiles in place.
+endgame-unlucky = Your move was sound, but after this new tile the { $tile } cannot be made.
 lesson-finish = Finish the lesson
 lesson-done = Lesson done
 lesson-score = You solved { $count } of { $total } at the first try.

@@ -12,10 +12,14 @@ chart-habits = Your habits by what they cost, over { $count ->
         [one] your last review
        *[other] your last { $count } reviews
     }
+habit-figures = { $count } { $count ->
+        [one] mistake
+       *[other] mistakes
+    }, { $share } of what you lost
 trend-first = Your accuracy was { $share }. Review another game to see a trend.
 trend-rising = You are getting more accurate.
 trend-falling = You have been less accurate lately.
-trend-steady = Your accuracy is steady.
+trend-unclear = There is no clear trend so far.
 trend-figures = { $count ->
         [one] Your last review gave { $now }, and the one before { $before }.
        *[other] Your last { $count } reviews average { $now }, and those before them { $before }.

@@ -11,15 +11,15 @@ hint-stand-in = Una regla sencilla movería { $direction }
 hint-no-move = No hay ninguna jugada posible
 hint-lost = Cualquier jugada acaba la partida
 hint-blocked = cerrada
-hint-would-end = { $slide } acabaría la partida.
-hint-would-be-best = { $slide } sería igual de bueno.
 hint-would-be-good = { $slide } sería casi igual de bueno.
 hint-would-be-inaccuracy = { $slide } sería una imprecisión.
 hint-would-be-mistake = { $slide } sería un error.
 hint-would-be-blunder = { $slide } sería un error grave.
-hint-surer = { $slide } sería más seguro en tu nivel: la mejor jugada deja un tablero más difícil.
-chance-exact = Probabilidad exacta de { $tile }
-chance-fitted = Probabilidad de { $tile } en el nivel { $level }
+chance-exact = Probabilidad exacta de formar el { $tile }
+chance-fitted = Tu probabilidad de formar el { $tile }
+chance-expert = Probabilidad de que un experto forme el { $tile }
+chance-survival = Probabilidad de sobrevivir unos cientos de jugadas
+chance-next-moves = Probabilidad de sobrevivir tres jugadas más
 chance-change = Probabilidad de { $tile }: { $from } → { $to }
 chance-two = { $played }, frente a { $best } con la mejor jugada
 verdict-best = La mejor
@@ -52,26 +52,14 @@ reason-ends-game-surely = Acaba la partida, salga la ficha que salga.
 reason-ends-game = La siguiente ficha acaba la partida el { $risk } de las veces.
 reason-leaves-corner = Saca el { $tile } de su esquina.
 reason-forces-out-of-corner = El { $risk } de las veces, tu siguiente jugada tendrá que sacar el { $tile } de su esquina.
-reason-dead-end = Juegues como juegues, el { $risk } de las veces la partida acaba en { $count } { $count ->
-        [one] jugada
-       *[other] jugadas
-    } como mucho.
-reason-breaks-chain = Rompe la cadena: separa el { $smaller } del { $larger }.
+reason-dead-end = Juegues como juegues, el { $risk } de las veces la partida acaba en tres jugadas como mucho.
+reason-breaks-chain = Separa el { $tile } de la ficha mayor que tiene al lado.
 reason-buries-tile = Encierra el { $tile } entre fichas mayores.
 reason-misses-merge = Deja pasar la unión de dos fichas de { $tile }.
-reason-unlocks-row = Deja suelta la línea del { $tile }, que podía quedar llena.
+reason-unlocks-row = Deja un hueco junto a tus fichas grandes, y el { $tile } puede deslizarse.
 reason-misses-corner = El { $tile } podía haber ido a una esquina.
 reason-misses-set-up = Se podían alinear dos fichas de { $tile } para unirlas.
-reason-crowds = Deja { $count } { $count ->
-        [one] casilla libre
-       *[other] casillas libres
-    } menos que la mejor jugada.
-reason-misses-link = Se podía poner el { $smaller } junto al { $larger }.
-reason-delays-merge = Baja del { $best } al { $chance } la probabilidad de formar un { $tile } en dos jugadas.
-reason-clogs = Deja menos uniones por hacer: unas { $room } casillas libres dos jugadas después, en vez de { $best }.
-reason-drifts-inward = Aleja el { $tile } de los bordes.
-reason-disorders = Mezcla fichas grandes y pequeñas en las filas y columnas.
-reason-fewer-pairs = Deja menos parejas listas para unirse.
+reason-crowds = Deja pasar uniones que harían sitio en un tablero lleno.
 habit-ends-game = Arriesgar el final
 habit-leaves-corner = Dejar la esquina
 habit-forces-out-of-corner = Tener que salir de la esquina
@@ -79,34 +67,24 @@ habit-dead-end = Entrar en callejones sin salida
 habit-breaks-chain = Romper la cadena
 habit-buries-tile = Encerrar fichas pequeñas
 habit-misses-merge = Dejar pasar uniones
-habit-unlocks-row = Dejar la fila suelta
+habit-unlocks-row = Dejar un hueco junto a las fichas grandes
 habit-misses-corner = No ocupar la esquina
 habit-misses-set-up = No preparar uniones
-habit-misses-link = Separar las fichas grandes
-habit-delays-merge = Aplazar uniones
-habit-clogs = Quedarse sin uniones
-habit-drifts-inward = Alejar fichas grandes del borde
 habit-crowds = Llenar el tablero
-habit-disorders = Mezclar fichas grandes y pequeñas
-habit-fewer-pairs = Dejar pocas parejas
 
 merit-makes-milestone = Forma el { $tile }.
+merit-waits = El { $tile } puede esperar: así el tablero queda más seguro.
 merit-only-move = No hay otra jugada posible.
 merit-safer = Corre menos riesgo de acabar la partida.
 merit-keeps-corner = Mantiene el { $tile } en una esquina.
 merit-guards-corner = Corre menos riesgo de tener que sacar el { $tile } de su esquina.
 merit-takes-corner = Lleva el { $tile } a una esquina.
-merit-keeps-chain = Mantiene el { $smaller } junto al { $larger }, y así conserva la cadena.
+merit-keeps-chain = Mantiene el { $tile } junto a la ficha inmediatamente mayor.
 merit-avoids-burying = Evita que el { $tile } quede encerrado entre fichas mayores.
 merit-merges = Une dos fichas de { $tile }.
-merit-locks-row = Deja llena la línea del { $tile }, que así no se desliza.
+merit-locks-row = Llena el borde de tus fichas grandes, y el { $tile } no se mueve.
 merit-sets-up = Alinea dos fichas de { $tile } para unirlas.
 merit-makes-room = Deja más sitio en un tablero lleno.
-merit-links = Pone el { $smaller } junto al { $larger }.
-merit-prepares-merge = Permite formar un { $tile } en dos jugadas el { $best } de las veces.
-merit-keeps-to-edge = Mantiene el { $tile } más cerca del borde.
-merit-keeps-order = Mantiene más ordenadas las filas y columnas.
-merit-more-pairs = Deja más parejas listas para unirse.
 
 ## Repeticiones y análisis
 
@@ -131,15 +109,17 @@ review-more = Ver más
 review-less = Ver menos
 endgame-target = un nuevo { $tile }
 endgame-kept = Conservaste el { $share } de la probabilidad exacta
-review-lost-by-move = La partida se perdió en la jugada { $number }, donde tu probabilidad cayó del { $from } al { $to }.
-review-lost-by-spawn = La partida se perdió por la ficha que salió tras la jugada { $number }: tu probabilidad cayó del { $from } al { $to }.
+review-ended-by-move = El final empezó en la jugada { $number }, donde era mejor mover { $direction }.
+review-ended-without-fault = Ninguna de tus últimas jugadas fue un error: el tablero se quedó sin sitio.
+review-how-it-ended = Cómo acabó
 review-habit = El hábito que más costó: { $habit } ({ $count } { $count ->
         [one] error
        *[other] errores
     }).
-review-explanation = La precisión es la parte de lo que estaba en juego que conservaron tus jugadas: al azar se obtiene 0 % y con las mejores, 100 %. Es igual en todos los niveles.
-worst-mistake = Ver el peor error
-worst-mistakes = Peores errores
+review-explanation = La precisión es la parte de lo que estaba en juego que conservaron tus jugadas: al azar se obtiene 0 % y con las mejores, 100 %.
+first-mistake = Ver el primer error
+all-mistakes = Tus errores
+some-mistakes = { $count } de tus { $total } errores
 next-mistake = Siguiente error
 try-it = Probar
 keep-moves = Guardar como partida
@@ -156,11 +136,21 @@ spawn-unlucky = Ficha desafortunada
 
 drills = Repasa tus errores
 drills-due = Pendientes: { $count }
-drills-next = El siguiente: { $moment }
+drills-next = El siguiente toca { $when }
 drills-none = Analiza una partida y sus errores aparecerán aquí
 drill-origin = De una de tus partidas
 drills-left = quedan { $count }
-drill-returns = Este ejercicio vuelve el { $moment }.
+drill-returns = Este ejercicio vuelve { $when }.
+in-minutes = en { $count } { $count ->
+        [one] minuto
+       *[other] minutos
+    }
+in-hours = en { $count } { $count ->
+        [one] hora
+       *[other] horas
+    }
+tomorrow = mañana
+in-days = en { $count } días
 drill-learnt = Ya dominas este ejercicio y no volverá.
 drill-remove = Quitar este ejercicio
 news-drills-done = No hay más ejercicios por ahora. Volverán a intervalos cada vez mayores.
@@ -191,6 +181,7 @@ lesson-named = Lección: { $name }
 endgame-task = Sigue hasta formar el nuevo { $tile } sin mover las fichas mayores.
 endgame-made = ¡Has formado el { $tile }!
 endgame-lost = Ya no se puede formar el { $tile } sin mover las fichas mayores.
+endgame-unlucky = Tu jugada fue buena, pero con esta ficha nueva ya no se puede formar el { $tile }.
 lesson-finish = Terminar la lección
 lesson-done = Lección terminada
 lesson-score = Resolviste { $count } de { $total } al primer intento.

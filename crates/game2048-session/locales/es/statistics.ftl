@@ -12,10 +12,14 @@ chart-habits = Tus hábitos según lo que cuestan, en { $count ->
         [one] tu último análisis
        *[other] tus últimos { $count } análisis
     }
+habit-figures = { $count } { $count ->
+        [one] error
+       *[other] errores
+    }, el { $share } de lo perdido
 trend-first = Tu precisión fue del { $share }. Analiza otra partida para ver la tendencia.
 trend-rising = Tu precisión está subiendo.
 trend-falling = Últimamente tu precisión ha bajado.
-trend-steady = Tu precisión se mantiene.
+trend-unclear = Aún no hay una tendencia clara.
 trend-figures = { $count ->
         [one] Tu último análisis dio { $now }, y el anterior { $before }.
        *[other] Tus últimos { $count } análisis promedian { $now }, y los anteriores { $before }.

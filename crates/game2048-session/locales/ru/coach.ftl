@@ -11,22 +11,22 @@ hint-stand-in = Простое правило советует { $direction }
 hint-no-move = Ходов нет
 hint-lost = Любой ход заканчивает игру
 hint-blocked = нельзя
-hint-would-end = Ход «{ $slide }» закончил бы игру.
-hint-would-be-best = { $slide } — ничуть не хуже.
 hint-would-be-good = { $slide } — почти так же хорошо.
 hint-would-be-inaccuracy = { $slide } было бы неточностью.
 hint-would-be-mistake = { $slide } было бы ошибкой.
 hint-would-be-blunder = { $slide } было бы грубой ошибкой.
-hint-surer = { $slide } на вашем уровне надёжнее: после лучшего хода играть труднее.
 chance-exact = Точный шанс собрать { $tile }
-chance-fitted = Шанс собрать { $tile }, уровень «{ $level }»
+chance-fitted = Ваш шанс собрать { $tile }
+chance-expert = Шанс эксперта собрать { $tile }
+chance-survival = Шанс продержаться несколько сотен ходов
+chance-next-moves = Шанс продержаться ещё три хода
 chance-change = Шанс на { $tile }: { $from } → { $to }
 chance-two = { $played }, а у лучшего хода — { $best }
 verdict-best = Лучший ход
 verdict-good = Хороший ход
 verdict-inaccuracy = Неточность
 verdict-mistake = Ошибка
-verdict-blunder = Зевок
+verdict-blunder = Грубая ошибка
 finding = { $slide }: { $verdict }
 finding-lost = { $slide }: любой ход заканчивал игру
 finding-chance = { $caption }: { $figures }
@@ -52,24 +52,14 @@ reason-ends-game-surely = Этот ход заканчивает игру при
 reason-ends-game = Следующая плитка заканчивает игру в { $risk } случаев.
 reason-leaves-corner = Этот ход уводит { $tile } из угла.
 reason-forces-out-of-corner = В { $risk } случаев следующим ходом придётся увести { $tile } из угла.
-reason-dead-end = Как ни играй, в { $risk } случаев игра закончится не позже чем через { $count } { $count ->
-        [one] ход
-        [few] хода
-       *[many] ходов
-    }.
-reason-breaks-chain = Этот ход рвёт цепочку: { $smaller } отходит от { $larger }.
+reason-dead-end = Как ни играй, в { $risk } случаев игра закончится не позже чем через три хода.
+reason-breaks-chain = Этот ход отрывает { $tile } от соседней крупной плитки.
 reason-buries-tile = Этот ход запирает { $tile } среди крупных плиток.
 reason-misses-merge = Упущено слияние двух плиток { $tile }.
-reason-unlocks-row = Ряд с { $tile } остаётся подвижным, хотя его можно было заполнить.
+reason-unlocks-row = Рядом с крупными плитками остаётся пустая клетка, и { $tile } может сдвинуться.
 reason-misses-corner = Плитку { $tile } можно было поставить в угол.
 reason-misses-set-up = Две плитки { $tile } можно было выстроить для слияния.
-reason-crowds = Свободных клеток остаётся на { $count } меньше, чем после лучшего хода.
-reason-misses-link = Можно было поставить { $smaller } рядом с { $larger }.
-reason-delays-merge = Шанс собрать новую { $tile } за два хода падает с { $best } до { $chance }.
-reason-clogs = Слияний впереди меньше: через два хода свободных клеток в среднем { $room }, а не { $best }.
-reason-drifts-inward = Этот ход оставляет { $tile } дальше от края.
-reason-disorders = Крупные и мелкие плитки в рядах перемешиваются.
-reason-fewer-pairs = Остаётся меньше пар, готовых к слиянию.
+reason-crowds = Упущены слияния, которые освободили бы место на тесном поле.
 habit-ends-game = Риск проиграть сразу
 habit-leaves-corner = Уход из угла
 habit-forces-out-of-corner = Вынужденный уход из угла
@@ -77,34 +67,24 @@ habit-dead-end = Заход в тупик
 habit-breaks-chain = Разрыв цепочки
 habit-buries-tile = Запертые мелкие плитки
 habit-misses-merge = Упущенные слияния
-habit-unlocks-row = Незакреплённый ряд
+habit-unlocks-row = Пустая клетка у крупных плиток
 habit-misses-corner = Незанятый угол
 habit-misses-set-up = Неподготовленные слияния
-habit-misses-link = Крупные плитки порознь
-habit-delays-merge = Отложенные слияния
-habit-clogs = Нехватка слияний
-habit-drifts-inward = Крупные плитки вдали от края
 habit-crowds = Теснота на поле
-habit-disorders = Беспорядок в рядах
-habit-fewer-pairs = Мало готовых пар
 
 merit-makes-milestone = Этот ход собирает { $tile }.
+merit-waits = С { $tile } можно подождать: так поле безопаснее.
 merit-only-move = Других ходов нет.
 merit-safer = С ним меньше риск закончить игру.
 merit-keeps-corner = Плитка { $tile } остаётся в углу.
 merit-guards-corner = С ним меньше риск, что { $tile } придётся увести из угла.
 merit-takes-corner = Этот ход ставит { $tile } в угол.
-merit-keeps-chain = Цепочка сохраняется: { $smaller } остаётся рядом с { $larger }.
+merit-keeps-chain = Плитка { $tile } остаётся рядом со следующей по величине.
 merit-avoids-burying = Плитка { $tile } не окажется заперта среди крупных.
 merit-merges = Этот ход сливает две плитки { $tile }.
-merit-locks-row = Ряд с { $tile } заполнен и не сдвинется.
+merit-locks-row = Край с крупными плитками заполнен, и { $tile } не сдвинется.
 merit-sets-up = Этот ход выстраивает две плитки { $tile } для слияния.
 merit-makes-room = Этот ход освобождает место на тесном поле.
-merit-links = Этот ход ставит { $smaller } рядом с { $larger }.
-merit-prepares-merge = После него новая { $tile } собирается за два хода в { $best } случаев.
-merit-keeps-to-edge = Плитка { $tile } остаётся ближе к краю.
-merit-keeps-order = Ряды остаются в лучшем порядке.
-merit-more-pairs = Остаётся больше пар, готовых к слиянию.
 
 ## Повторы и разборы
 
@@ -129,16 +109,18 @@ review-more = Подробнее
 review-less = Свернуть
 endgame-target = новая { $tile }
 endgame-kept = Сохранено { $share } точного шанса
-review-lost-by-move = Партия была проиграна на ходу { $number }: шанс упал с { $from } до { $to }.
-review-lost-by-spawn = Партию решила новая плитка после хода { $number }: шанс упал с { $from } до { $to }.
+review-ended-by-move = Конец начался с хода { $number }: лучше было пойти { $direction }.
+review-ended-without-fault = В последних ходах ошибок не было: на поле кончилось место.
+review-how-it-ended = Чем всё кончилось
 review-habit = Дороже всего обошлось: { $habit } ({ $count } { $count ->
         [one] ошибка
         [few] ошибки
        *[many] ошибок
     }).
-review-explanation = Точность — доля поставленного на кон, которую сохранили ваши ходы: случайные дают 0%, лучшие — 100%. От уровня она не зависит.
-worst-mistake = Показать худшую ошибку
-worst-mistakes = Худшие ошибки
+review-explanation = Точность — доля поставленного на кон, которую сохранили ваши ходы: случайные дают 0%, лучшие — 100%.
+first-mistake = Показать первую ошибку
+all-mistakes = Ваши ошибки
+some-mistakes = Ваши ошибки: { $count } из { $total }
 next-mistake = Следующая ошибка
 try-it = Попробовать
 keep-moves = Сохранить партию
@@ -155,11 +137,27 @@ spawn-unlucky = Неудачная плитка
 
 drills = Работа над ошибками
 drills-due = Ждут решения: { $count }
-drills-next = Следующая задача: { $moment }
+drills-next = Следующая задача — { $when }
 drills-none = Разберите партию, и её ошибки появятся здесь
 drill-origin = Из вашей партии
 drills-left = осталось: { $count }
-drill-returns = Эта задача вернётся { $moment }.
+drill-returns = Эта задача вернётся { $when }.
+in-minutes = через { $count } { $count ->
+        [one] минуту
+        [few] минуты
+       *[many] минут
+    }
+in-hours = через { $count } { $count ->
+        [one] час
+        [few] часа
+       *[many] часов
+    }
+tomorrow = завтра
+in-days = через { $count } { $count ->
+        [one] день
+        [few] дня
+       *[many] дней
+    }
 drill-learnt = Эта задача усвоена и больше не появится.
 drill-remove = Убрать эту задачу
 news-drills-done = Пока задач больше нет. Они будут возвращаться всё реже.
@@ -190,6 +188,7 @@ lesson-named = Урок: { $name }
 endgame-task = Играйте, пока не соберёте новую { $tile }, не сдвигая крупные плитки.
 endgame-made = Плитка { $tile } собрана!
 endgame-lost = Собрать { $tile }, не сдвигая крупные плитки, уже нельзя.
+endgame-unlucky = Ход был верным, но после этой новой плитки { $tile } уже не собрать.
 lesson-finish = Закончить урок
 lesson-done = Урок пройден
 lesson-score = С первой попытки решено { $count } из { $total }.

@@ -9,10 +9,15 @@ your-level = Ваш уровень
 chart-scores = Очки, до { $highest } · серые — с помощью
 chart-accuracy = Точность по разборам
 chart-habits = Привычки по их цене; учтено разборов: { $count }
+habit-figures = { $count } { $count ->
+        [one] ошибка
+        [few] ошибки
+       *[many] ошибок
+    }, { $share } потерь
 trend-first = Ваша точность — { $share }. Разберите ещё партию, чтобы увидеть динамику.
 trend-rising = Ваша точность растёт.
 trend-falling = В последнее время точность ниже.
-trend-steady = Ваша точность стабильна.
+trend-unclear = Явной динамики пока нет.
 trend-figures = Сейчас — { $now }, раньше — { $before } (по числу разборов: { $count }).
 statistics-outdated = Не учтены разборы прежнего тренера: { $count }. Разберите партию заново, чтобы учесть её.
 statistics-none = Сыграйте партию, и здесь появятся результаты.

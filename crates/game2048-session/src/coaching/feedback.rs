@@ -51,7 +51,7 @@ impl Feedback {
                 return judged;
             }
             Self::Given(judged, line) => {
-                *line = Some(coach.best_line(&judged.board, judged.best, rules));
+                *line = Some(coach.best_line(&judged.judgement));
             }
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! The coach's advice on the position on show: the best move and why, and what is wrong with the
 //! others.
 
-use game2048_coach::{Advice, Coach, Level, Reason, Verdict};
+use game2048_coach::{Advice, Coach, Level, MoveGroup, Verdict};
 use game2048_core::{Direction, Game};
 
 use super::loader::{CoachStatus, Need};
@@ -79,11 +79,12 @@ impl Hint {
             Some((Some(best), _)) => message!("hint-best", direction = best),
         };
         let suggestion = self.suggestion(status);
+        let groups = advice.map(Advice::groups).unwrap_or_default();
         let moves = ORDER.map(|direction| {
             let is_legal = game.legal_moves().contains(direction);
-            let chance =
-                advice.and_then(|advice| advice.odds()?.of(direction)).map(wording::chance);
-            let verdict = advice.and_then(|advice| advice.verdict(direction)).map(wording::verdict);
+            let group = groups.iter().find(|group| group.moves.contains(&direction));
+            let chance = group.and_then(|group| group.chance).map(wording::chance);
+            let verdict = group.map(|group| wording::verdict(group.verdict));
             let unknown = if is_legal { Message::of("…") } else { message!("hint-blocked") };
             let action = Action::new(Message::slide(direction), Command::Move(direction));
             let action =
@@ -94,26 +95,20 @@ impl Hint {
         let merit = advice.and_then(Advice::merit).map(wording::merit).map(Row::Text);
         let card =
             Card::raised([Row::Heading(heading)]).and(merit).and([Row::Actions(moves.into())]);
-        Some(card.and(advice.into_iter().flat_map(comparison_rows)))
+        Some(card.and(advice.into_iter().flat_map(|advice| comparison_rows(advice, &groups))))
     }
 }
 
-/// What the figures are the chance of, and a sentence on each move but the best.
-fn comparison_rows(advice: &Advice) -> Vec<Row> {
-    let caption =
-        advice.odds().map(|odds| Row::Note(wording::chance_caption(&odds, advice.level())));
-    let sentence = |direction| {
-        let slide = Message::slide(direction);
-        if advice.surer() == Some(direction) {
-            return wording::surer(direction);
-        }
-        if let Some(Reason::EndsGame { risk: 1.0.., .. }) = advice.reasons(direction).first() {
-            return message!("hint-would-end", slide = slide);
-        }
-        let verdict = advice.verdict(direction).unwrap_or(Verdict::Best);
-        let would_be = Message::named("hint-would-be", verdict.name()).with("slide", slide);
-        let reason = advice.reasons(direction).first().map(wording::reason);
-        Message::sentences([would_be].into_iter().chain(reason))
+/// What the figures are the chance of, and a sentence on each move that is worse than the best.
+fn comparison_rows(advice: &Advice, groups: &[MoveGroup]) -> Vec<Row> {
+    let caption = advice.chances().map(|chances| Row::Note(wording::chance_caption(&chances)));
+    let sentence = |(direction, verdict): (Direction, Verdict)| {
+        let would_be = Message::named("hint-would-be", verdict.name());
+        let reason = advice.reasons(direction).first().copied().map(wording::reason);
+        Message::sentences(
+            [would_be.with("slide", Message::slide(direction))].into_iter().chain(reason),
+        )
     };
-    caption.into_iter().chain(advice.ranked().skip(1).map(sentence).map(Row::Text)).collect()
+    let worse = groups.iter().skip(1).flat_map(|it| it.moves.iter().map(|&way| (way, it.verdict)));
+    caption.into_iter().chain(worse.map(sentence).map(Row::Text)).collect()
 }

@@ -1,11 +1,12 @@
 //! The coach's values as messages, for the apps and the command alike.
 
 use game2048_coach::{
-    Endgame, Habit, Judgement, Level, Luck, Merit, Odds, Reason, ReasonKind, Review, Topic, Verdict,
+    Aim, Basis, EndgameScore, Habit, Judgement, Level, Luck, Merit, MoveChances, Reason,
+    ReasonKind, Review, Topic, Verdict,
 };
-use game2048_core::Direction;
 
-use crate::i18n::{Argument, Message, message};
+use crate::calendar::local_time;
+use crate::i18n::{Message, message};
 use crate::{input::Intent, view::Action};
 
 /// A verdict's name.
@@ -31,30 +32,53 @@ pub fn chance(chance: f32) -> Message {
     Message::percent(chance.into())
 }
 
-/// What a board's figures are the chance of, and for whom.
-pub fn chance_caption(odds: &Odds, at: Level) -> Message {
-    match (odds.is_locked, odds.is_exact) {
-        (true, _) => message!("chance-locked", tile = odds.tile),
-        (_, true) => message!("chance-exact", tile = odds.tile),
-        _ => message!("chance-fitted", tile = odds.tile, level = level(at)),
+/// What a board's figures are the chance of.
+pub fn chance_caption(chances: &MoveChances) -> Message {
+    match (chances.aim, chances.basis) {
+        (Aim::Milestone(tile), Basis::Exact) => message!("chance-exact", tile = tile),
+        (Aim::Milestone(tile), Basis::Fitted) => message!("chance-fitted", tile = tile),
+        (Aim::Milestone(tile), _) => message!("chance-expert", tile = tile),
+        (Aim::NewTile(tile), _) => message!("chance-locked", tile = tile),
+        (Aim::Survival, _) => message!("chance-survival"),
+        (Aim::NextMoves, _) => message!("chance-next-moves"),
     }
 }
 
-/// Some `figures`, after what they are the chance of.
-pub fn captioned(odds: &Odds, at: Level, figures: Message) -> Message {
-    message!("finding-chance", caption = chance_caption(odds, at), figures = figures)
+/// A move's chance after its caption, and for a fault the best move's too.
+pub fn chances(judgement: &Judgement) -> Option<Message> {
+    let chances = judgement.chances()?;
+    let (played, best) =
+        (chance(chances.of(judgement.played)?), chance(chances.of(judgement.best)?));
+    let figures = match judgement.verdict.is_fault() {
+        true => message!("chance-two", played = played, best = best),
+        false => played,
+    };
+    Some(message!("finding-chance", caption = chance_caption(&chances), figures = figures))
 }
 
-/// A mistake in brief: its verdict, and then its habit and its chances.
-pub fn mistake(mistake: &Judgement) -> [Message; 2] {
-    let habit = mistake.reasons.first().map(|reason| habit(reason.kind()));
-    let chances = mistake.odds().and_then(|odds| two_chances(&odds, mistake.played, mistake.best));
-    [verdict(mistake.verdict), Message::facts(habit.into_iter().chain(chances))]
+/// A mistake of a review in brief: its verdict, and then its habit, its chances, and whether the
+/// game ended by it.
+pub fn mistake(review: &Review, (index, mistake): (usize, &Judgement)) -> [Message; 2] {
+    let is_ending = review.ending().is_some_and(|(ending, _)| ending == index);
+    let facts = [
+        is_ending.then(|| message!("review-how-it-ended")),
+        mistake.reason.map(|reason| habit(reason.kind)),
+        chances(mistake),
+    ];
+    [verdict(mistake.verdict), Message::facts(facts.into_iter().flatten())]
 }
 
-/// `61%, where the best move had 94%`.
-pub fn two_chances(odds: &Odds, played: Direction, best: Direction) -> Option<Message> {
-    Some(message!("chance-two", played = chance(odds.of(played)?), best = chance(odds.of(best)?)))
+/// When something is due, such as "in 10 minutes" or "tomorrow". Times are seconds since 1970.
+pub(crate) fn when(due: u64, now: u64) -> Message {
+    const HOUR: u64 = 60;
+    let day = |seconds: u64| local_time(seconds.saturating_mul(1000)).date();
+    let (minutes, days) = (due.saturating_sub(now).div_ceil(60), (day(due) - day(now)).get_days());
+    match days {
+        _ if minutes < HOUR => message!("in-minutes", count = minutes),
+        2.. => message!("in-days", count = u64::from(days.unsigned_abs())),
+        1 if minutes >= 12 * HOUR => message!("tomorrow"),
+        _ => message!("in-hours", count = (minutes + HOUR / 2) / HOUR),
+    }
 }
 
 /// The button that opens a lesson, where one is recommended.
@@ -63,26 +87,29 @@ pub(crate) fn lesson_action(topic: Topic) -> Action {
         .detail(Message::named("lesson-about", topic.name()))
 }
 
-/// What a review says of the whole game: the accuracy, the level, and where the game was lost.
+/// What a review says of the whole game: the accuracy, the level, and how a lost game ended.
 pub fn story(review: &Review) -> Message {
     let graded =
         review.accuracy().map(|grade| message!("review-accuracy", share = accuracy(grade)));
     let is_faultless = graded.is_some() && review.mistakes().next().is_none();
-    let lost = review.turning_point().map(|turn| {
-        let lost = match turn.by_spawn {
-            true => message!("review-lost-by-spawn"),
-            false => message!("review-lost-by-move"),
-        };
-        let (from, to) = (chance(turn.from), chance(turn.to));
-        lost.with("number", turn.index + 1).with("from", from).with("to", to)
-    });
     let sentences = [
         graded.or(Some(message!("review-too-early"))),
         Some(message!("review-level", level = level(review.level()))),
         is_faultless.then(|| message!("review-no-mistakes")),
-        lost,
+        ending(review),
     ];
     Message::sentences(sentences.into_iter().flatten())
+}
+
+/// A sentence on how a lost game ended.
+pub(crate) fn ending(review: &Review) -> Option<Message> {
+    Some(match review.ending() {
+        Some((index, it)) => {
+            message!("review-ended-by-move", number = index + 1, direction = it.best)
+        }
+        None if review.is_lost() => message!("review-ended-without-fault"),
+        None => return None,
+    })
 }
 
 /// A sentence on the habit that cost most.
@@ -96,7 +123,7 @@ pub fn lesson(topic: Topic) -> Message {
 }
 
 /// An endgame's target, and how much of its chance the player kept.
-pub fn endgame(endgame: &Endgame) -> [Message; 2] {
+pub fn endgame(endgame: &EndgameScore) -> [Message; 2] {
     [
         message!("endgame-target", tile = endgame.target),
         message!("endgame-kept", share = chance(endgame.kept)),
@@ -115,23 +142,23 @@ pub fn luck(review: &Review) -> Option<Message> {
 /// Whether the spawn after the move at `index` was lucky, and what it did to the chance.
 pub fn spawn(review: &Review, index: usize) -> Option<[Message; 2]> {
     let judged = review.judgements().get(index)?;
-    let (from, to) = (judged.chance_played?, review.chance_after(index)?);
+    let (from, to) = (judged.advice.chance(judged.played)?, review.chance_after(index)?);
     Some([
         if to > from { message!("spawn-lucky") } else { message!("spawn-unlucky") },
-        message!("chance-change", tile = judged.milestone, from = chance(from), to = chance(to)),
+        message!(
+            "chance-change",
+            tile = judged.advice.milestone(),
+            from = chance(from),
+            to = chance(to)
+        ),
     ])
-}
-
-/// A sentence on a move that is surer than the best one at the player's level.
-pub fn surer(direction: Direction) -> Message {
-    message!("hint-surer", slide = Message::slide(direction))
 }
 
 /// A sentence on what the best move does.
 pub fn merit(merit: Merit) -> Message {
     let sentence = Message::named("merit", merit.name());
     match merit {
-        Merit::MakesMilestone(tile) => sentence.with("tile", tile),
+        Merit::MakesMilestone(tile) | Merit::Waits(tile) => sentence.with("tile", tile),
         Merit::OnlyMove => sentence,
         Merit::Avoids(reason) => with_particulars(sentence, reason),
     }
@@ -139,40 +166,12 @@ pub fn merit(merit: Merit) -> Message {
 
 /// A sentence on what is wrong with a move.
 pub fn reason(reason: Reason) -> Message {
-    match reason {
-        Reason::EndsGame { risk: 1.0.., .. } => message!("reason-ends-game-surely"),
+    match reason.kind {
+        ReasonKind::EndsGame if reason.risk == 1.0 => message!("reason-ends-game-surely"),
         _ => with_particulars(Message::named("reason", reason.name()), reason),
     }
 }
 
 fn with_particulars(sentence: Message, reason: Reason) -> Message {
-    match reason {
-        Reason::EndsGame { risk, .. } => sentence.with("risk", chance(risk)),
-        Reason::ForcesOutOfCorner { tile, risk, .. } => {
-            sentence.with("risk", chance(risk)).with("tile", tile)
-        }
-        Reason::DeadEnd { risk, moves, .. } => {
-            sentence.with("risk", chance(risk)).with("count", usize::from(moves))
-        }
-        Reason::BreaksChain { larger, smaller, .. }
-        | Reason::MissesLink { larger, smaller, .. } => {
-            sentence.with("larger", larger).with("smaller", smaller)
-        }
-        Reason::LeavesCorner { tile, .. }
-        | Reason::DriftsInward { tile, .. }
-        | Reason::BuriesTile { tile, .. }
-        | Reason::MissesMerge { tile, .. }
-        | Reason::UnlocksRow { tile, .. }
-        | Reason::MissesCorner { tile, .. }
-        | Reason::MissesSetUp { tile, .. } => sentence.with("tile", tile),
-        Reason::Crowds { fewer, .. } => sentence.with("count", usize::from(fewer)),
-        Reason::DelaysMerge { tile, chance: own, best_chance: best, .. } => {
-            sentence.with("tile", tile).with("chance", chance(own)).with("best", chance(best))
-        }
-        Reason::Clogs { room, best_room, .. } => {
-            let [room, best] = [room, best_room].map(|cells| Argument::Decimal(cells.into(), 1));
-            sentence.with("room", room).with("best", best)
-        }
-        _ => sentence,
-    }
+    sentence.with("tile", reason.tile).with("risk", chance(reason.risk))
 }

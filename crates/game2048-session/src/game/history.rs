@@ -156,11 +156,6 @@ impl History {
         &self.line
     }
 
-    /// The fingerprint of the rules, the seed and the first board.
-    pub(crate) fn opening(&self) -> Fingerprint {
-        self.line[0]
-    }
-
     /// The fingerprint of the whole line, undone moves included.
     pub(crate) fn end(&self) -> Fingerprint {
         self.line[self.line.len() - 1]

@@ -100,13 +100,15 @@ fn english_has_exactly_the_messages_that_the_code_can_ask_for() {
     family(&["speed"], &["slow", "normal", "fast", "off"]);
     family(&["problem"], Problem::KINDS);
     family(&["level"], &Level::ALL.map(Level::name));
-    family(
-        &["verdict", "hint-would-be"],
-        &Vec::from_iter(Verdict::ALL.iter().map(|verdict| verdict.name())),
-    );
+    family(&["verdict"], &Verdict::ALL.map(Verdict::name));
+    family(&["hint-would-be"], &Verdict::ALL.map(Verdict::name)[1..]);
     family(&["reason", "habit"], &Vec::from_iter(ReasonKind::ALL.iter().map(|kind| kind.name())));
     family(&["merit"], &Vec::from_iter(ReasonKind::ALL.iter().copied().map(Merit::avoiding)));
-    family(&["merit"], &[Merit::OnlyMove, Merit::MakesMilestone(Tile::TWO)].map(|it| it.name()));
+    family(
+        &["merit"],
+        &[Merit::OnlyMove, Merit::Waits(Tile::TWO), Merit::MakesMilestone(Tile::TWO)]
+            .map(|it| it.name()),
+    );
     let topics = Vec::from_iter(Topic::ALL.iter().map(|topic| topic.name()));
     family(&["lesson", "lesson-about", "lesson-recap", "lesson-text"], &topics);
     let catalogue: BTreeSet<_> = english().into_keys().collect();

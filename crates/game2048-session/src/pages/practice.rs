@@ -3,9 +3,10 @@
 use game2048_coach::Topic;
 
 use super::page::{MenuGroup, PageState, Route};
+use crate::coaching::wording::when;
 use crate::context::Context;
 use crate::effect::{Effect, Effects};
-use crate::i18n::{Argument, Message, message};
+use crate::i18n::{Message, message};
 use crate::input::{Binding, Intent};
 use crate::profile::Choices;
 use crate::view::{Action, Card, Page, Row};
@@ -38,9 +39,7 @@ impl PageState for Practice {
         let due = drills.due(context.now.as_secs()).count();
         let state = match drills.next_due_time() {
             _ if due > 0 => message!("drills-due", count = due),
-            Some(next) => {
-                message!("drills-next", moment = Argument::Moment(next.saturating_mul(1000)))
-            }
+            Some(next) => message!("drills-next", when = when(next, context.now.as_secs())),
             None => message!("drills-none"),
         };
         let drill = Action::new(message!("drills"), Intent::OpenDrills).detail(state);

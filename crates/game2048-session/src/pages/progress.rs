@@ -14,8 +14,12 @@ const CHARTED_REVIEWS: usize = 8;
 /// The latest reviews, which are compared with as many before them.
 const RECENT_REVIEWS: usize = 5;
 const LISTED_HABITS: usize = 5;
-/// A smaller change in mean accuracy, in percentage points, is as likely to be chance.
+/// A trend needs this many reviews on each side.
+const LEAST_REVIEWS: usize = 3;
+/// A change in mean accuracy may well be chance unless it is this many percentage points, and this
+/// many times its standard error.
 const CLEAR_CHANGE: f64 = 3.0;
+const CLEAR_ERRORS: f64 = 2.5;
 
 pub(super) fn latest<T>(all: &[T], count: usize) -> &[T] {
     &all[all.len().saturating_sub(count)..]
@@ -41,12 +45,12 @@ fn accuracy_rows(all: &[f64]) -> Vec<Row> {
     if count == 0 {
         return vec![Row::Text(message!("trend-first", share = accuracy(last)))];
     }
-    let mean = |some: &[f64]| some.iter().sum::<f64>() / some.len() as f64;
-    let (before, now) = (mean(&latest(all, 2 * count)[..count]), mean(latest(all, count)));
-    let trend = match now - before {
-        CLEAR_CHANGE.. => message!("trend-rising"),
-        change if change <= -CLEAR_CHANGE => message!("trend-falling"),
-        _ => message!("trend-steady"),
+    let (earlier, later) = latest(all, 2 * count).split_at(count);
+    let (before, now) = (mean(earlier), mean(later));
+    let trend = match is_clear_change(earlier, later) {
+        true if now > before => message!("trend-rising"),
+        true => message!("trend-falling"),
+        false => message!("trend-unclear"),
     };
     let figures =
         message!("trend-figures", count = count, now = accuracy(now), before = accuracy(before));
@@ -58,6 +62,20 @@ fn accuracy_rows(all: &[f64]) -> Vec<Row> {
     let bars = latest(all, CHARTED_REVIEWS).iter().map(bar).collect();
     let chart = Row::Bars(message!("chart-accuracy"), bars);
     vec![chart, Row::Text(Message::sentences([trend, figures]))]
+}
+
+fn mean(some: &[f64]) -> f64 {
+    some.iter().sum::<f64>() / some.len() as f64
+}
+
+fn is_clear_change(earlier: &[f64], later: &[f64]) -> bool {
+    let variance_of_mean = |some: &[f64]| {
+        let squares = some.iter().map(|it| (it - mean(some)).powi(2)).sum::<f64>();
+        squares / (some.len() * (some.len() - 1)) as f64
+    };
+    let error = || (variance_of_mean(earlier) + variance_of_mean(later)).sqrt();
+    later.len() >= LEAST_REVIEWS
+        && (mean(later) - mean(earlier)).abs() >= CLEAR_CHANGE.max(CLEAR_ERRORS * error())
 }
 
 fn habit_rows(grades: &[&Grade]) -> Vec<Row> {
@@ -78,10 +96,31 @@ fn habit_rows(grades: &[&Grade]) -> Vec<Row> {
     for &(reason, (cost, mistakes)) in &habits {
         let share =
             message!("percent", value = Argument::Decimal(f64::from(100.0 * cost / whole), 0));
-        let figures = Message::facts([share, message!("times", count = mistakes)]);
+        let figures = message!("habit-figures", count = mistakes, share = share);
         rows.push(Row::Share(habit(reason), cost / most, figures));
     }
     let lesson = habits.iter().find_map(|&(reason, _)| Topic::for_habit(reason));
     rows.extend(lesson.map(|topic| Row::action(lesson_action(topic))));
     rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn trend(accuracies: &[f64]) -> String {
+        let Some(Row::Text(text)) = accuracy_rows(accuracies).pop() else { unreachable!() };
+        text.to_string()
+    }
+
+    #[test]
+    fn a_trend_is_claimed_only_where_the_games_show_one() {
+        for unclear in
+            [&[57.0, 23.0, 30.0][..], &[20.0, 60.0], &[57.0, 23.0, 30.0, 62.0, 28.0, 45.0]]
+        {
+            assert!(trend(unclear).starts_with("There is no clear trend"), "{unclear:?}");
+        }
+        assert!(trend(&[30.0, 34.0, 28.0, 45.0, 50.0, 47.0]).starts_with("You are getting more"));
+        assert!(trend(&[45.0, 50.0, 47.0, 30.0, 34.0, 28.0]).starts_with("You have been less"));
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use game2048_coach::Level;
 use game2048_core::Board;
 use serde::{Deserialize, Serialize};
 
@@ -22,9 +23,12 @@ pub(crate) struct Drills {
     lessons: BTreeSet<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Drill {
     board: Board,
+    /// The name of the level of the review that made it. Those of earlier releases have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<String>,
     /// When it was last answered or was removed; 0 if never.
     answered: u64,
     /// The right answers in a row.
@@ -44,21 +48,22 @@ impl Drill {
 
 impl Drills {
     /// Drills that have never been answered.
-    pub(crate) fn of(boards: impl IntoIterator<Item = Board>) -> Self {
-        let new = |board| Drill { board, answered: 0, streak: 0, removed: false };
+    pub(crate) fn of(boards: impl IntoIterator<Item = Board>, level: Level) -> Self {
+        let level = || Some(level.name().to_owned());
+        let new = |board| Drill { board, level: level(), answered: 0, streak: 0, removed: false };
         Self { drills: boards.into_iter().map(new).collect(), ..Self::default() }
     }
 
     /// The change that an answer makes.
     pub(crate) fn after_answer(&self, board: Board, is_right: bool, now: u64) -> Self {
         let streak = self.find(board).filter(|_| is_right).map_or(0, |drill| drill.streak + 1);
-        let drill = Drill { board, answered: now, streak, removed: false };
+        let drill = Drill { board, level: None, answered: now, streak, removed: false };
         Self { drills: vec![drill], ..Self::default() }
     }
 
     /// The change that removes a drill.
     pub(crate) fn without(board: Board, now: u64) -> Self {
-        let drill = Drill { board, answered: now, streak: 0, removed: true };
+        let drill = Drill { board, level: None, answered: now, streak: 0, removed: true };
         Self { drills: vec![drill], ..Self::default() }
     }
 
@@ -67,15 +72,18 @@ impl Drills {
         Self { lessons: [name.to_owned()].into(), ..Self::default() }
     }
 
-    /// Takes over the drills that are new here, or were answered later.
+    /// Takes over the drills that are new here, or were answered later. A drill keeps its first level.
     pub(crate) fn merge(&mut self, others: &Self) {
         self.lessons.extend(others.lessons.iter().cloned());
         for other in &others.drills {
             let rank = |drill: &Drill| (drill.removed, drill.answered);
             match self.drills.iter_mut().find(|drill| drill.board == other.board) {
-                Some(drill) if rank(other) > rank(drill) => *drill = *other,
-                Some(_) => {}
-                None => self.drills.push(*other),
+                Some(drill) => {
+                    let level = drill.level.take().or_else(|| other.level.clone());
+                    let later = if rank(other) > rank(drill) { other } else { &*drill };
+                    *drill = Drill { level, ..*later };
+                }
+                None => self.drills.push(other.clone()),
             }
             if self.drills.len() > MOST {
                 let finished = self.drills.iter().position(|drill| drill.due().is_none());
@@ -100,6 +108,11 @@ impl Drills {
     pub(crate) fn due(&self, now: u64) -> impl Iterator<Item = Board> {
         let is_due = move |drill: &&Drill| drill.due().is_some_and(|due| due <= now);
         self.drills.iter().filter(is_due).map(|drill| drill.board)
+    }
+
+    /// The level at which this one's move was a mistake.
+    pub(crate) fn level(&self, board: Board) -> Option<Level> {
+        self.find(board)?.level.as_ref()?.parse().ok()
     }
 
     /// When this one comes again, if it does.

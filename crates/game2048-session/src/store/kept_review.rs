@@ -1,8 +1,7 @@
-//! A review as it is stored beside its game.
+//! What is stored of a review beside its game. The judgements are made again when it is opened.
 
 use std::collections::BTreeMap;
 
-use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use game2048_coach::Review;
 use game2048_core::Direction;
 use game2048_record::Record;
@@ -17,12 +16,10 @@ pub(crate) struct KeptReview {
     checksum: u32,
     #[serde(flatten)]
     pub(crate) grade: Grade,
-    /// `Review::to_bytes`, which holds the coach's version.
-    judgements: String,
 }
 
 impl Document for KeptReview {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 /// What lists and statistics show of a review.
@@ -57,18 +54,11 @@ impl KeptReview {
             grade.mistakes.insert(habit.reason.name().to_owned(), habit.mistakes);
             grade.costs.insert(habit.reason.name().to_owned(), habit.cost);
         }
-        let judgements = STANDARD_NO_PAD.encode(review.to_bytes());
-        Self { checksum: checksum(record.moves()), grade, judgements }
+        Self { checksum: checksum(record.moves()), grade }
     }
 
     /// Whether the game has been neither played on nor undone since.
     pub(crate) fn is_of_all(&self, history: &History) -> bool {
         self.checksum == checksum(&history.moves()[..history.cursor()])
-    }
-
-    /// The review, if it is this coach's and of the first moves of `record`.
-    pub(crate) fn restore(&self, record: &Record) -> Option<Review> {
-        let bytes = STANDARD_NO_PAD.decode(&self.judgements).ok()?;
-        Review::from_bytes(&bytes, record.turns(), &record.rules()).ok()
     }
 }

@@ -339,26 +339,6 @@ impl Store {
         latest.map(|(.., id)| id)
     }
 
-    /// Marks as helped each unfinished game with this opening, other than the current one.
-    pub(crate) fn mark_hint(&mut self, opening: Fingerprint) {
-        let mut helped = Vec::new();
-        self.each_game(&mut Vec::new(), |stored| {
-            let history = stored.game.history();
-            let is_open = !history.game().is_over() && !history.help().contains(Help::HINT);
-            if history.opening() == opening && is_open && Some(stored.id) != self.current() {
-                helped.push(stored);
-            }
-        });
-        for mut stored in helped {
-            stored.enter(Entry::Helped(Help::HINT));
-            self.open.save_later(stored);
-        }
-    }
-
-    pub(crate) fn kept_review(&self, game: GameRef) -> Option<KeptReview> {
-        self.review(self.open.id_of(game)?)
-    }
-
     pub(crate) fn keep_review(&mut self, game: GameRef, review: KeptReview) {
         self.unsaved_reviews.extend(self.open.id_of(game).map(|id| (id, review)));
     }

@@ -1,6 +1,6 @@
 //! Hints, autoplay and reviews.
 
-use game2048_ai::{Ai, Player};
+use game2048_coach::{Coach, Level};
 
 use crate::*;
 
@@ -21,24 +21,15 @@ fn a_hint_comes_in_short_steps_and_marks_the_game() {
     session.tick(NOW, || true);
     assert_eq!(
         session.suggestion(),
-        Ai::embedded().choose(&session.game().board(), &session.game().rules())
+        Coach::embedded().best_move(
+            &session.game().board(),
+            &session.game().rules(),
+            Level::Beginner
+        )
     );
     assert_eq!(session.help().to_string(), "hint");
     session.send(Input::Swipe(session.suggestion().unwrap()));
     assert_eq!((session.suggestion(), session.moves()), (None, 1));
-}
-
-#[test]
-fn the_editor_advises_on_the_board_in_play_only_when_asked_and_that_is_help() {
-    let mut session = seeded(42);
-    session.apply(Command::Edit("2 2/0 0".parse().unwrap()), NOW);
-    assert!(session.can("Left"));
-    session.apply(Command::Edit(seeded(42).game().board()), NOW);
-    assert!(!session.can("Left"));
-    session.apply(Command::Hint, NOW);
-    assert!(session.can("Left"));
-    session.apply(Command::BackToGame, NOW);
-    assert_eq!(session.help().to_string(), "hint");
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn reviewed(memory: &Memory) -> App {
 /// The move that the coach would play on the board on show.
 fn answer(session: &App) -> Direction {
     game2048_coach::Coach::embedded()
-        .advise(&session.game().board(), &session.game().rules(), game2048_coach::Level::Casual)
+        .advise(&session.game().board(), &session.game().rules(), game2048_coach::Level::Beginner)
         .best()
         .unwrap()
 }
@@ -24,11 +24,11 @@ fn answer(session: &App) -> Direction {
 #[test]
 fn a_mistake_is_explained_tried_and_followed_by_the_next() {
     let mut session = reviewed(&Memory::default());
-    session.click("Show the worst mistake");
+    session.click("Show the first mistake");
     shows!(
         session,
         "was better.",
-        "Chance of 256 at level Beginner: ",
+        "Your chance of making 256: ",
         "the best move had",
         "Played · ",
         "Better · "
@@ -76,29 +76,16 @@ fn a_review_is_kept_and_shows_in_the_list_and_the_statistics() {
     let text = session.text();
     drop(session);
 
-    // With no weights, it could not be made again.
+    // With no weights, the grade could not be made again.
     let mut session = open(&memory, None);
-    session.keys("v");
-    assert_eq!(session.text(), text);
-    session.keys("⎋g");
+    session.keys("g");
     shows!(session, "% accurate");
     session.keys("⎋i");
-    shows!(session, "Your accuracy was ", "Your habits by what they cost", "0 of 3");
-}
-
-#[test]
-fn a_kept_review_of_another_coach_is_made_again() {
-    let memory = Memory::default();
-    drop(reviewed(&memory));
-    for (_, kept) in
-        memory.contents().entries.iter_mut().filter(|(key, _)| key.ends_with(".review"))
-    {
-        let start = kept.find("\"judgements\":\"").unwrap() + 14;
-        kept.replace_range(start..start + 4, "////");
-    }
-    let mut session = open(&memory, None);
+    shows!(session, "Your accuracy was ", "Your habits by what they cost", " mistakes, ", "0 of 3");
+    drop(session);
+    let mut session = with_coach(open(&memory, None));
     session.keys("v");
-    shows!(session, "Waiting for the coach");
+    assert_eq!(session.text(), text);
 }
 
 #[test]
@@ -155,6 +142,12 @@ fn each_lesson_has_a_few_puzzles_a_recap_and_a_tick() {
             assert_eq!(session.text().contains("Exact chance"), lesson == "Solved endgames");
             session.send(Input::Swipe(session.suggestion().unwrap()));
             shows!(session, ": Best");
+            while session.text().contains("Play on until") {
+                session.keys("t");
+                shows!(session, "Exact chance of a new 64");
+                session.send(Input::Swipe(session.suggestion().unwrap()));
+                shows!(session, ": Best");
+            }
             session.keys("⏎");
         }
         shows!(session, "Lesson done", format!("You solved 0 of {puzzles}"));
@@ -180,7 +173,7 @@ fn drills_come_in_turn_say_when_they_return_and_can_be_removed() {
     session.click("Drill your mistakes");
     session.click("Remove this drill");
     session.send(Input::Swipe(answer(&session)));
-    shows!(session, "This drill comes back Jan 16, 2027");
+    shows!(session, "This drill comes back tomorrow");
     drop(session);
     let mut session = with_coach(open(&memory, None));
     session.keys("vi");
@@ -234,7 +227,7 @@ fn a_judged_game_offers_to_take_a_blunder_back() {
 fn a_hint_is_in_chances_and_its_moves_can_be_pressed() {
     let mut session = with_coach(seeded(42));
     session.keys("t");
-    shows!(session, "The coach would play", "Chance of 256 at level Beginner", "%");
+    shows!(session, "The coach would play", "Your chance of making 256", "%");
     session.click("Left");
     assert_eq!(session.record().moves(), [Direction::Left]);
     session.send(paste("2 0 0 0 0/0 0 0 0 0/0 0 2 0 0"));
@@ -294,7 +287,7 @@ fn a_solved_endgame_is_shown_as_exact() {
 fn a_hint_says_why_the_best_move_is_best_and_what_the_others_would_do() {
     let mut session = with_coach(seeded(42));
     session.send(paste("256 16 4 4/2 64 32 16/4 2 8 4/2 4 2 8"));
-    shows!(session, "The coach would play right", "Left would end the game");
+    shows!(session, "The coach would play right", "Left would be a blunder. It ends the game");
     session.send(paste("16384 8192 1024 0/4096 2048 512 0/256 128 4 2/2 2 2 2"));
     shows!(session, "It keeps the", "Right would be a blunder", "out of its corner");
 }
@@ -330,7 +323,7 @@ fn judging_and_the_chosen_level_outlast_a_reload_and_a_new_game() {
     drop(session);
     let mut session = with_coach(open(&memory, None));
     session.keys("nawd");
-    shows!(session, "Chance of 2048 at level Keen");
+    shows!(session, "Your chance of making 2048");
 }
 
 #[test]
@@ -359,4 +352,77 @@ fn a_table_is_offered_with_its_cost_and_its_building_can_be_stopped() {
         session.can("Build the 3x3 table")
     });
     assert_eq!(session.error(), None);
+}
+
+#[test]
+fn a_drill_gives_its_reviews_verdict_whatever_the_players_level_has_become() {
+    for level in ["Beginner", "Casual", "Keen", "Expert"] {
+        let mut session = reviewed(&Memory::default());
+        let (record, mut coach) = (session.record(), game2048_coach::Coach::embedded());
+        let review = coach.review(&record);
+        session.keys("⎋o");
+        session.click(level);
+        session.keys("⎋f");
+        session.click("Drill your mistakes");
+        for (_, mistake) in review.key_mistakes().take(3) {
+            assert_eq!(session.game().board(), mistake.advice.board());
+            session.send(Input::Swipe(mistake.played));
+            let verdict = game2048_session::wording::verdict(mistake.verdict);
+            let chances = game2048_session::wording::chances(mistake).unwrap();
+            shows!(
+                session,
+                format!(": {verdict}"),
+                chances.to_string(),
+                "comes back in 10 minutes"
+            );
+            session.keys("n");
+        }
+    }
+}
+
+#[test]
+fn an_endgame_counts_as_solved_only_at_its_end() {
+    let mut session = with_coach(seeded(42));
+    let (mut coach, tile) =
+        (game2048_coach::Coach::embedded(), game2048_core::Tile::new(64).unwrap());
+    let mut play_exactly = |session: &mut App| {
+        let (board, rules) = (session.game().board(), session.game().rules());
+        let best = loop {
+            if let std::task::Poll::Ready(advice) = coach.advise_toward(&board, &rules, tile) {
+                break advice.unwrap().best().unwrap();
+            }
+        };
+        session.send(Input::Swipe(best));
+    };
+    session.keys("f");
+    session.click("Solved endgames");
+    play_exactly(&mut session);
+    shows!(session, "Play on until");
+    session.keys("n");
+    for number in 1..=3 {
+        shows!(session, format!("{number} of 3"));
+        play_exactly(&mut session);
+        while session.text().contains("Play on until") {
+            play_exactly(&mut session);
+        }
+        assert!(!session.text().contains("can no longer"), "{}", session.text());
+        session.keys("⏎");
+    }
+    shows!(session, "You solved 3 of 3");
+}
+
+#[test]
+fn a_gap_in_the_row_is_shown_before_the_new_tile_can_fill_it() {
+    let mut session = with_coach(seeded(42));
+    session.keys("f");
+    session.click("The locked row");
+    session.keys("t");
+    let (board, answer) = (session.game().board(), session.suggestion().unwrap());
+    for wrong in board.legal_moves().into_iter().filter(|&way| way != answer) {
+        session.send(Input::Swipe(wrong));
+        shows!(session, "It leaves a gap");
+        assert_eq!(session.game().board(), board.slide(wrong).unwrap().board());
+    }
+    session.send(Input::Swipe(answer));
+    shows!(session, ": Best");
 }

@@ -85,10 +85,7 @@ fn carry_out(editor: &mut Editor, command: Command, context: &Context, effects: 
         }
         Command::Undo => editor.earlier.pop().inspect(|_| editor.undone.push(shown)),
         Command::Redo => editor.undone.pop().inspect(|_| editor.earlier.push(shown)),
-        Command::Hint => {
-            editor.hint.ask();
-            return effects.push(GameRequest::NoteAdvice(shown, None).into());
-        }
+        Command::Hint => return editor.hint.ask(),
         Command::PlayFromHere | Command::Move(_) if !editor.game.is_over() => {
             let record = Record::from_board(Rules::default(), fresh_seed(context.now), shown);
             effects.push(GameRequest::Start(Box::new(record), Origin::Own).into());

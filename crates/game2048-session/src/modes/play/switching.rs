@@ -66,13 +66,6 @@ impl Play {
             GameRequest::CatchUp => self.catch_up(effects),
             GameRequest::SeedPlayed(seed) if seed != self.saved.game().seed() => {}
             GameRequest::SeedPlayed(seed) => self.yield_to_first_try(seed, context, effects),
-            GameRequest::NoteAdvice(board, opening) => {
-                let own = self.saved.history();
-                let is_own = opening == Some(own.opening()) || board == own.game().board();
-                if is_own && !own.game().is_over() {
-                    self.mark(Help::HINT, context, effects);
-                }
-            }
         }
     }
 

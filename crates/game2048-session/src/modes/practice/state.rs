@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use game2048_coach::{Advice, Level, PuzzleSearch, Topic};
+use game2048_coach::{Advice, Level, Progress, Puzzle, PuzzleSearch, Topic};
 use game2048_core::{Board, Game, Rules, Tile, Turn};
 
 use crate::coaching::{Feedback, Hint};
@@ -39,9 +39,10 @@ pub(super) struct Attempt {
     pub(super) game: Game,
     /// The game before each move that has been tried, and that move.
     pub(super) earlier: Vec<(Game, Turn)>,
-    /// What came with a lesson's puzzle, and judges its first move.
-    pub(super) solution: Option<Box<Advice>>,
-    /// Whether the first try has been made, or given up.
+    pub(super) puzzle: Option<Box<Puzzle>>,
+    /// In an endgame, the exact advice on the last board that has been solved.
+    pub(super) solved: Option<Box<Advice>>,
+    /// Whether the first try has been made, or given up. In an endgame a try lasts to its end.
     pub(super) is_answered: bool,
     /// Whether the player has asked for the answer to the position on show.
     pub(super) is_revealed: bool,
@@ -73,7 +74,8 @@ impl Attempt {
         Self {
             game: Game::from_board(rules, fresh_seed(context.now), board),
             earlier: Vec::new(),
-            solution: None,
+            puzzle: None,
+            solved: None,
             is_answered: false,
             is_revealed: false,
             hint: Hint::default(),
@@ -85,18 +87,41 @@ impl Attempt {
         self.earlier.first().map_or(&self.game, |(game, _)| game).board()
     }
 
-    /// The puzzle's own advice, while its board is on show.
+    /// The puzzle's own advice on the board on show, if it has any yet.
     pub(super) fn solution(&self) -> Option<&Advice> {
-        self.solution.as_deref().filter(|_| self.earlier.is_empty())
+        let first = self.puzzle.as_ref().map(|puzzle| &puzzle.advice);
+        first.into_iter().chain(self.solved.as_deref()).find(|it| it.board() == self.game.board())
     }
-}
 
-/// How a solved endgame's task stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Task {
-    Open,
-    Made,
-    Lost,
+    /// In an endgame: the tile to make, and how that stands on the board on show.
+    pub(super) fn task(&self) -> Option<(Tile, Progress)> {
+        let puzzle = self.puzzle.as_ref()?;
+        let is_hopeless =
+            self.solution().and_then(Advice::chances).is_some_and(|it| it.highest() == 0.0);
+        let progress =
+            if is_hopeless { Progress::Lost } else { puzzle.progress(&self.game.board())? };
+        Some((puzzle.target()?, progress))
+    }
+
+    pub(super) fn is_task_over(&self) -> bool {
+        self.task().is_some_and(|(_, progress)| progress != Progress::Open)
+    }
+
+    /// In an endgame, the board that has to be solved next, and the tile to make.
+    pub(super) fn unsolved(&self) -> Option<(Board, Tile)> {
+        match (&self.feedback, self.task()?) {
+            (&Feedback::Awaited(board, _), (tile, _)) => Some((board, tile)),
+            (_, (tile, Progress::Open)) if self.solution().is_none() => {
+                Some((self.game.board(), tile))
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether the last move is on show without its new tile.
+    pub(super) fn shows_slide_only(&self) -> bool {
+        self.earlier.last().is_some_and(|(_, turn)| turn.after() != self.game.board())
+    }
 }
 
 impl Practice {
@@ -104,24 +129,11 @@ impl Practice {
         match &self.series {
             Series::Review(mistake) => mistake.level,
             Series::Lesson(lesson) => lesson.topic.level(),
-            Series::Drills(_) => context.level(&self.attempt.first_board()),
+            Series::Drills(_) => {
+                let board = self.attempt.first_board();
+                context.profile.drills.level(board).unwrap_or_else(|| context.level(&board))
+            }
         }
-    }
-
-    /// In a solved endgame: the tile to make, and how that stands after the last verdict.
-    pub(super) fn task(&self) -> Option<(Tile, Task)> {
-        let tile = self.attempt.solution.as_ref()?.endgame()?.tile;
-        let Some(judged) = self.attempt.feedback.judged() else { return Some((tile, Task::Open)) };
-        let locked_sum = |board: Board| {
-            let values = board.tiles().map(|(_, other)| other.value());
-            values.filter(|&value| value >= tile.value()).sum::<u64>()
-        };
-        let odds = judged.odds.filter(|odds| odds.is_locked && odds.tile == tile);
-        let is_made = locked_sum(self.attempt.game.board()) > locked_sum(judged.board);
-        Some(match odds.and_then(|odds| odds.of(judged.played)) {
-            None | Some(0.0) => (tile, Task::Lost),
-            Some(_) => (tile, if is_made { Task::Made } else { Task::Open }),
-        })
     }
 
     /// Whether there is a position to move in.

@@ -1,12 +1,12 @@
 //! Answering a puzzle, and going on to the next.
 
-use std::mem;
+use std::{mem, task::Poll};
 
-use game2048_coach::{Coach, PuzzleSearch, Topic};
-use game2048_core::{Board, Direction, Game, Rules};
+use game2048_coach::{Coach, PuzzleSearch, ReasonKind, Topic};
+use game2048_core::{Board, Direction, Game, Rules, Tile};
 use game2048_record::Record;
 
-use super::state::{Attempt, Lesson, Practice, PracticeAction, Series, Task};
+use super::state::{Attempt, Lesson, Practice, PracticeAction, Series};
 use super::view::view;
 use crate::coaching::{Feedback, Hint, JudgedMove, Need};
 use crate::context::{Context, ModeKind, Shown};
@@ -50,7 +50,8 @@ impl Mode for Practice {
 
     fn need(&self, context: &Context) -> Option<Need> {
         let is_searching = matches!(self.series, Series::Lesson(Lesson { search: Some(_), .. }));
-        let has_work = is_searching || self.attempt.feedback.has_work();
+        let has_work =
+            is_searching || self.attempt.feedback.has_work() || self.attempt.unsolved().is_some();
         self.attempt.hint.need(context.coach).or(has_work.then_some(Need::Verdict))
     }
 
@@ -62,15 +63,23 @@ impl Mode for Practice {
         {
             if let Some(puzzle) = search.step(coach) {
                 *attempt = Attempt::new(Rules::default(), puzzle.advice.board(), context);
-                attempt.solution = Some(Box::new(puzzle.advice));
+                attempt.puzzle = Some(Box::new(puzzle));
                 lesson.search = None;
                 effects.push(Effect::Animate(Change::Jumped));
             }
+        } else if let Some((board, target)) = attempt.unsolved() {
+            self.solve(coach, board, target, context, effects);
+        } else if attempt.hint.need(context.coach).is_some() && attempt.task().is_some() {
+            attempt.hint = Hint::default();
+            attempt
+                .solution()
+                .copied()
+                .into_iter()
+                .for_each(|it| attempt.hint.show(it, context.coach));
         } else if attempt.hint.need(context.coach).is_some() {
             attempt.hint.work(coach, &attempt.game, level, context.coach);
         } else if let Some(judged) = attempt.feedback.work(coach, &attempt.game.rules(), level) {
-            effects.push(GameRequest::NoteAdvice(judged.board, None).into());
-            self.note_first_try(!judged.is_fault(), context, effects);
+            self.note_verdict(&judged, context, effects);
         }
     }
 }
@@ -102,27 +111,36 @@ impl Practice {
     }
 
     fn carry_out(&mut self, command: Command, context: &Context, effects: &mut Effects) {
-        let is_task_over = self.task().is_some_and(|(_, task)| task != Task::Open);
         let attempt = &mut self.attempt;
         match command {
-            Command::Move(_) if is_task_over => {}
+            Command::Move(_) if attempt.is_task_over() => {}
+            Command::Move(direction) if attempt.shows_slide_only() => {
+                self.carry_out(Command::Undo, context, effects);
+                self.make_move(direction, context, effects);
+            }
             Command::Move(direction) => self.make_move(direction, context, effects),
             Command::Undo => {
+                let has_spawn = !attempt.shows_slide_only();
                 if let Some((before, turn)) = attempt.earlier.pop() {
                     (attempt.game, attempt.is_revealed) = (before, false);
                     (attempt.hint, attempt.feedback) = (Hint::default(), Feedback::None);
-                    effects.push(Effect::Animate(Change::Undone(turn)));
+                    effects.push(Effect::Animate(if has_spawn {
+                        Change::Undone(turn)
+                    } else {
+                        Change::Jumped
+                    }));
                 }
             }
             // The better move: for the move just tried if that was a fault, and else for the next.
             Command::Hint => {
                 attempt.is_revealed = true;
-                if !attempt.feedback.judged().is_some_and(JudgedMove::is_fault) {
-                    match attempt.solution().cloned() {
+                if !attempt.feedback.judged().is_some_and(JudgedMove::is_fault)
+                    && !attempt.is_task_over()
+                {
+                    match attempt.solution().copied() {
                         Some(advice) => attempt.hint.show(advice, context.coach),
                         None => attempt.hint.ask(),
                     }
-                    effects.push(GameRequest::NoteAdvice(attempt.game.board(), None).into());
                     self.note_first_try(false, context, effects);
                 }
             }
@@ -146,13 +164,52 @@ impl Practice {
             return effects.push(Effect::Animate(Change::Blocked(direction)));
         };
         // A second move before the first has its verdict leaves the first unjudged.
-        attempt.is_answered |= !attempt.earlier.is_empty();
+        attempt.is_answered |= !attempt.earlier.is_empty() && attempt.task().is_none();
         attempt.earlier.push((before, turn));
         (attempt.hint, attempt.is_revealed) = (Hint::default(), false);
         attempt.feedback = Feedback::Awaited(turn.before(), direction);
-        effects.push(Effect::Animate(Change::Played(turn)));
+        let mut change = Change::Played(turn);
         if let Some(judged) = known {
+            // The new tile could fill the gap that the reason is about.
+            if judged.judgement.reason.is_some_and(|it| it.kind == ReasonKind::UnlocksRow)
+                && attempt.task().is_none()
+                && let Some(slide) = turn.before().slide(direction)
+            {
+                attempt.game = Game::from_board(attempt.game.rules(), 0, slide.board());
+                change = Change::Jumped;
+            }
             attempt.feedback = Feedback::given(known);
+            self.note_verdict(&judged, context, effects);
+        }
+        effects.push(Effect::Animate(change));
+    }
+
+    /// Takes one short step towards an endgame's exact advice on `board`.
+    fn solve(
+        &mut self,
+        coach: &mut Coach,
+        board: Board,
+        target: Tile,
+        context: &Context,
+        effects: &mut Effects,
+    ) {
+        let attempt = &mut self.attempt;
+        let Poll::Ready(advice) = coach.advise_toward(&board, &attempt.game.rules(), target) else {
+            return;
+        };
+        attempt.solved = advice.map(Box::new);
+        if let Feedback::Awaited(_, direction) = attempt.feedback {
+            attempt.feedback =
+                Feedback::given(advice.and_then(|it| JudgedMove::from_advice(&it, direction)));
+        }
+        if let Some(&judged) = attempt.feedback.judged() {
+            self.note_verdict(&judged, context, effects);
+        }
+    }
+
+    /// An endgame is solved only at its end, by a try with no fault.
+    fn note_verdict(&mut self, judged: &JudgedMove, context: &Context, effects: &mut Effects) {
+        if judged.is_fault() || self.attempt.task().is_none() || self.attempt.is_task_over() {
             self.note_first_try(!judged.is_fault(), context, effects);
         }
     }

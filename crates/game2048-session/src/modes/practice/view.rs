@@ -1,11 +1,12 @@
 //! What stands around a puzzle.
 
+use game2048_coach::Progress;
 use game2048_core::Direction;
 
-use super::state::{Lesson, Practice, PracticeAction, Series, Task};
-use crate::coaching::{JudgedMove, Need};
+use super::state::{Lesson, Practice, PracticeAction, Series};
+use crate::coaching::{JudgedMove, Need, wording};
 use crate::context::Context;
-use crate::i18n::{Argument, Message, message};
+use crate::i18n::{Message, message};
 use crate::input::{Binding, Command, Intent};
 use crate::modes::mode::{ModeView, close_tool, undo_tool};
 use crate::view::{Action, Card, Icon, Row, Tone};
@@ -66,7 +67,7 @@ fn question_card(practice: &Practice, context: &Context) -> Card {
         if context.host.is_touch { message!("puzzle-how-touch") } else { message!("puzzle-how") };
     let about = match &practice.series {
         Series::Lesson(lesson) => {
-            let tile = practice.task().map(|(tile, _)| tile);
+            let tile = practice.attempt.task().map(|(tile, _)| tile);
             let task = Message::named("lesson-text", lesson.topic.name());
             let count = message!("puzzle-number", number = lesson.number, total = lesson.puzzles());
             let heading = Message::facts([Message::named("lesson", lesson.topic.name()), count]);
@@ -89,24 +90,28 @@ fn answer_cards(practice: &Practice, judged: &JudgedMove, context: &Context) -> 
     let attempt = &practice.attempt;
     let mut rows = judged.rows(attempt.is_revealed);
     if matches!(practice.series, Series::Drills(_)) && attempt.earlier.len() == 1 {
-        rows.push(Row::Text(match context.profile.drills.due_time(judged.board) {
+        rows.push(Row::Text(match context.profile.drills.due_time(judged.board()) {
             Some(due) => {
-                message!("drill-returns", moment = Argument::Moment(due.saturating_mul(1000)))
+                message!("drill-returns", when = wording::when(due, context.now.as_secs()))
             }
             None => message!("drill-learnt"),
         }));
     }
-    let task = practice.task();
+    let task = attempt.task();
     rows.extend(task.map(|(tile, task)| match task {
-        Task::Open => Row::Text(message!("endgame-task", tile = tile)),
-        Task::Made => Row::Text(message!("endgame-made", tile = tile)),
-        Task::Lost => Row::Text(message!("endgame-lost", tile = tile)),
+        Progress::Open => Row::Text(message!("endgame-task", tile = tile)),
+        Progress::Made => Row::Text(message!("endgame-made", tile = tile)),
+        Progress::Lost if judged.is_fault() => Row::Text(message!("endgame-lost", tile = tile)),
+        Progress::Lost => Row::Text(message!("endgame-unlucky", tile = tile)),
     }));
-    if judged.is_fault() || matches!(task, Some((_, Task::Lost))) {
+    if judged.is_fault() {
         let again = Action::new(message!("try-again"), Command::Undo).on(Binding::Confirm);
         rows.push(Row::Actions(vec![again.prominent(true), reveal(practice)]));
         let comparison = attempt.feedback.comparison_card().filter(|_| attempt.is_revealed);
         return [Card::raised(rows)].into_iter().chain(comparison).collect();
+    }
+    if matches!(task, Some((_, Progress::Open))) {
+        return vec![Card::new(Tone::Good, rows)];
     }
     let label = match &practice.series {
         Series::Review(_) => message!("next-mistake"),

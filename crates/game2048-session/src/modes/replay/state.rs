@@ -9,8 +9,8 @@ use crate::game::History;
 use crate::modes::pacer::Pacer;
 use crate::store::GameRef;
 
-/// The most mistakes, and the most endgames, that are listed on request.
-pub(super) const LONGEST_LIST: usize = 40;
+/// About the most mistakes, and the most endgames, that are listed on request.
+pub(super) const LONGEST_LIST: usize = 100;
 
 #[derive(Debug)]
 pub(crate) struct Replay {
@@ -25,7 +25,6 @@ pub(crate) struct Replay {
     pub(super) shows_details: bool,
     pub(super) playback: Pacer,
     pub(super) hint: Hint,
-    pub(super) has_had_hint: bool,
     /// On the move that was played from the position on show.
     pub(super) feedback: Feedback,
 }
@@ -67,25 +66,18 @@ impl Replay {
 
     /// Takes the verdict on the position's move from the review.
     pub(super) fn look_up_feedback(&mut self) {
-        let board = self.history.game().board();
-        let judged = self.judgement().zip(self.review.as_ref().map(Review::level));
-        let judged = judged.map(|(it, level)| JudgedMove::from_review(board, it, level));
-        self.feedback = Feedback::given(judged);
+        self.feedback = Feedback::given(self.judgement().copied().map(JudgedMove::new));
     }
 
-    /// The listed mistakes, worst first, each with the number of moves made before it.
+    /// The listed mistakes in the order of play, each with the number of moves made before it.
     pub(super) fn mistakes(&self) -> impl Iterator<Item = (usize, &Judgement)> {
-        let review = self.review.as_ref();
-        let brief = review.filter(|_| !self.shows_details);
-        let count = brief.map_or(LONGEST_LIST, |review| review.key_mistakes().count());
-        review.into_iter().flat_map(Review::mistakes).take(count)
+        let others = if self.shows_details { LONGEST_LIST } else { 0 };
+        self.review.iter().flat_map(move |review| review.listed_mistakes(others))
     }
 
-    /// Where the next mistake of the list is, unless the one on show is its last.
+    /// Where the first listed mistake after the position on show is.
     pub(super) fn following_mistake(&self) -> Option<usize> {
-        let indexes = || self.mistakes().map(|(index, _)| index);
-        let shown = indexes().position(|index| index == self.history.cursor());
-        indexes().nth(shown.map_or(0, |rank| rank + 1))
+        self.mistakes().map(|(index, _)| index).find(|&index| index > self.history.cursor())
     }
 
     /// Where the next mistake of the list is, and round again.

@@ -17,13 +17,17 @@ pub(super) fn cards(replay: &Replay, review: &Review, context: &Context) -> Vec<
     let is_on_a_move = replay.judgement().is_some();
     let mut opening = vec![Row::Text(wording::story(review))];
     if !is_on_a_move && replay.next_mistake().is_some() {
-        let worst = Action::new(message!("worst-mistake"), Command::NextMistake);
-        opening.push(Row::action(worst.on(Binding::NextMistake).prominent(true)));
+        let first = Action::new(message!("first-mistake"), Command::NextMistake);
+        opening.push(Row::action(first.on(Binding::NextMistake).prominent(true)));
     }
     let mut cards = vec![if is_on_a_move { Card::plain(opening) } else { Card::raised(opening) }];
     cards.extend(practice_card(review, context));
-    let mistakes = replay.mistakes().map(|(index, it)| visit(index, wording::mistake(it)));
-    cards.extend(list_card(message!("worst-mistakes"), mistakes));
+    let heading = match (replay.mistakes().count(), review.mistakes().count()) {
+        (count, total) if count < total => message!("some-mistakes", count = count, total = total),
+        _ => message!("all-mistakes"),
+    };
+    let mistakes = replay.mistakes().map(|it| visit(it.0, wording::mistake(review, it)));
+    cards.extend(list_card(heading, mistakes));
     let label =
         if replay.shows_details { message!("review-less") } else { message!("review-more") };
     cards.push(Card::plain([Row::action(Action::own(label, ReplayAction::ToggleDetails))]));

@@ -1,6 +1,6 @@
 //! Stepping through a replay, and the ways on from it.
 
-use std::{mem, slice, time::Duration};
+use std::{slice, time::Duration};
 
 use game2048_coach::{Coach, Review};
 use game2048_core::Game;
@@ -25,7 +25,7 @@ const MOVES_A_TICK: usize = 16;
 struct Imported(Fingerprint, GameId, bool);
 
 impl Replay {
-    pub(crate) fn new(watch: Watch, context: &Context, effects: &mut Effects) -> Self {
+    pub(crate) fn new(watch: Watch, context: &Context, _: &mut Effects) -> Self {
         let Watch { record, saved, start } = watch;
         let mut replay = Self {
             history: History::new(&record),
@@ -36,13 +36,12 @@ impl Replay {
             shows_details: false,
             playback: Pacer::default(),
             hint: Hint::default(),
-            has_had_hint: false,
             feedback: Feedback::None,
         };
         match start {
             WatchFrom::FirstMove => replay.history.seek(0),
             WatchFrom::End => {}
-            WatchFrom::Review => reviewing::toggle(&mut replay, context, effects),
+            WatchFrom::Review => reviewing::toggle(&mut replay, context),
         }
         replay
     }
@@ -67,9 +66,6 @@ impl Mode for Replay {
     }
 
     fn update(&mut self, intent: &Intent, context: &Context, effects: &mut Effects) {
-        if let Some(kept) = intent.get() {
-            reviewing::adopt(self, kept);
-        }
         if let Some(&Imported(end, id, is_new)) = intent.get()
             && end == self.history.end()
         {
@@ -158,8 +154,8 @@ fn carry_out(replay: &mut Replay, command: Command, context: &Context, effects: 
             replay.playback.start_at(context.now + context.settings.pace.interval());
             replay.is_at_end().then(|| replay.history.seek(0)).map(|()| Change::Jumped)
         }
-        Command::ToggleReview => return reviewing::toggle(replay, context, effects),
-        Command::Hint => return ask_for_hint(replay, effects),
+        Command::ToggleReview => return reviewing::toggle(replay, context),
+        Command::Hint => return replay.hint.ask(),
         Command::PlayFromHere => return play_on(replay, context, effects),
         Command::Move(direction) => {
             play_on(replay, context, effects);
@@ -171,16 +167,6 @@ fn carry_out(replay: &mut Replay, command: Command, context: &Context, effects: 
         replay.hint = Hint::default();
         replay.look_up_feedback();
         effects.push(Effect::Animate(change));
-    }
-}
-
-/// A hint on a copy of an unfinished game is a hint in that game.
-fn ask_for_hint(replay: &mut Replay, effects: &mut Effects) {
-    let opening = replay.history.opening();
-    replay.hint.ask();
-    effects.push(GameRequest::NoteAdvice(replay.history.game().board(), Some(opening)).into());
-    if !mem::replace(&mut replay.has_had_hint, true) {
-        effects.push(Effect::tell(move |store| store.mark_hint(opening)));
     }
 }
 

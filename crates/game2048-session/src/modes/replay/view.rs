@@ -1,6 +1,6 @@
 //! What stands around a replay, and around a move of its review.
 
-use game2048_coach::{Judgement, Review};
+use game2048_coach::{Aim, Judgement, Review};
 use game2048_core::Direction;
 
 use super::state::{Replay, ReplayAction};
@@ -100,8 +100,9 @@ fn timeline(replay: &Replay) -> Timeline {
     };
     let shown = replay.judgement().or(review.judgements().last());
     // The graph is of the milestone's chance, even where a verdict comes from an endgame's.
-    if let Some(odds) = shown.and_then(|shown| shown.odds()).filter(|odds| !odds.is_locked) {
-        caption = Message::facts([caption, chance_caption(&odds, review.level())]);
+    let chances = shown.and_then(|shown| shown.advice.chances());
+    if let Some(chances) = chances.filter(|it| matches!(it.aim, Aim::Milestone(_))) {
+        caption = Message::facts([caption, chance_caption(&chances)]);
     }
     let marks: Vec<_> = replay.mistakes().filter_map(point).collect();
     let graph = Some(graph(review, length, &marks)).filter(|points| !points.is_empty());
@@ -109,7 +110,7 @@ fn timeline(replay: &Replay) -> Timeline {
 }
 
 fn point((index, judged): (usize, &Judgement)) -> Option<(usize, f32)> {
-    Some((index, judged.chance_before?))
+    Some((index, judged.advice.board_chance()?))
 }
 
 /// The chance of each board. It passes through the `marks`.

@@ -1,9 +1,9 @@
-//! A board as a level's player sees it. Bitboards are the fast case of the same thing.
+//! A board to look ahead from. Bitboards are the fast case of the same thing.
 
 use game2048_ai::Bitboard;
 use game2048_core::{Board, Direction, Tile};
 
-use super::habits;
+use crate::level::habits;
 
 pub(crate) trait Position: Copy {
     /// In the order of `Direction::ALL`.
