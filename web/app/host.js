@@ -19,7 +19,7 @@ let tell = () => {};
 
 /**
  * @param {import("./dom.js").Listener} listener
- * @param {() => string} save
+ * @param {(isHidden: boolean) => string} save
  */
 export function ready(listener, save) {
   tell = listener;

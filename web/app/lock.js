@@ -9,12 +9,13 @@ const SAVE_NUMBER = "game2048 save";
 /** A number that has not come by then never will: the storage has been cleared. */
 const CATCH_UP_MS = 1000;
 
+/** @type {(isHidden: boolean) => string} */
 let saveInApp = () => "";
 let isHeld = false;
 let isAsked = false;
 let withdrawNumber = () => {};
 
-/** @param {() => string} save has the app write all that is unsaved, and gives what it could not */
+/** @param {(isHidden: boolean) => string} save has the app write all that is unsaved, and gives what it could not */
 export function connectLock(save) {
   saveInApp = save;
   // A page that is going away cannot wait for its turn.
@@ -42,7 +43,7 @@ export function tryLock() {
 /** @returns {string} the games that still have unsaved moves, or nothing */
 export function saveNow() {
   isHeld = true;
-  const unsaved = saveInApp();
+  const unsaved = saveInApp(document.hidden);
   isHeld = false;
   return unsaved;
 }

@@ -179,3 +179,27 @@ fn a_partial_backup_is_written_and_fails() {
     );
     assert!(run("two", "restore part.json").1.starts_with("Added 299 games"));
 }
+
+#[test]
+fn a_games_times_are_listed_and_are_null_where_it_has_none() {
+    let folder = TempDir::new().unwrap();
+    let run = |line: &str| run(command(folder.path(), "store", &Vec::from_iter(line.split(' '))));
+    let json = |line| serde_json::from_str::<serde_json::Value>(&run(line).1).unwrap();
+    let times = game2048_record::encode_times(&[0, 500, 500, 61_000, 250]);
+    let timed = RECORD.replace(r#"LURD""#, &format!(r#"LURDL","packed_times":"{times}""#));
+    fs::write(folder.path().join("timed"), timed).unwrap();
+    fs::write(folder.path().join("untimed"), RECORD).unwrap();
+    run("import timed untimed");
+    for (replay, moves) in [(json("replay timed --json"), 5), (json("replay untimed --json"), 4)] {
+        let games = json("games --json");
+        let game = games.as_array().unwrap().iter().find(|game| game["moves"] == moves).unwrap();
+        for fields in [&replay, game] {
+            let times = [fields.get("duration_ms").unwrap(), fields.get("splits").unwrap()];
+            match moves {
+                5 => assert!(*times[0] == 62_250 && times[1]["8"] == 62_250, "{fields}"),
+                _ => assert!(times.iter().all(|field| field.is_null())),
+            }
+        }
+    }
+    assert!(run("replay timed").1.contains("Time 1:02: 8 in 1:02"));
+}

@@ -1,6 +1,6 @@
 //! One frame: input, the session's own work, then painting.
 
-use std::{sync::mpsc::Receiver, time::Duration};
+use std::{sync::LazyLock, sync::mpsc::Receiver, time::Duration};
 
 use eframe::egui::{self, Context, Event, FocusDirection, FontData, Ui};
 use game2048_core::Direction;
@@ -32,6 +32,11 @@ pub(crate) struct App {
 
 pub(crate) fn wall_clock() -> Duration {
     SystemTime::now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default()
+}
+
+pub(crate) fn steady_clock() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
 }
 
 impl App {
@@ -180,8 +185,10 @@ impl eframe::App for App {
             ctx.send_viewport_cmd(egui::ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(egui::ViewportCommand::Minimized(false));
         }
-        if ctx.input(|input| input.viewport().visible()) == Some(false) {
-            let now = (self.clock)(ctx);
+        let is_hidden = ctx.input(|input| input.viewport().visible()) == Some(false);
+        let now = (self.clock)(ctx);
+        self.session.set_visible(!is_hidden, now);
+        if is_hidden {
             self.take_deliveries(ctx, now);
             self.work(ctx, now, THINKING_UNSEEN);
         }

@@ -120,6 +120,11 @@ impl Record {
         self
     }
 
+    /// Records one more spawn, after those that are recorded. It is checked when a move meets it.
+    pub fn push_spawn(&mut self, spawn: Spawn) {
+        self.spawns.push((spawn.cell().try_into().unwrap_or(u8::MAX), spawn.tile()));
+    }
+
     /// Forgets all that came after the first `moves` moves, recorded spawns included.
     pub fn truncate(&mut self, moves: usize) {
         self.moves.truncate(moves);

@@ -14,6 +14,8 @@ use crate::store::Listing;
 pub(crate) struct Context<'a> {
     /// The time since 1970.
     pub(crate) now: Duration,
+    /// The time by a clock that no change of the system's time disturbs, from any start.
+    pub(crate) steady: Duration,
     pub(crate) host: &'a Host,
     pub(crate) settings: Settings,
     pub(crate) profile: &'a Profile,

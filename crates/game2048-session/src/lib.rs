@@ -32,8 +32,8 @@ pub use session::Session;
 #[cfg(not(target_arch = "wasm32"))]
 pub use store::Folder;
 pub use store::{
-    Backup, BackupError, Chunked, GameId, GameSummary, KeyValue, Listing, ParseGameIdError,
-    Restored, Statistics, Storage, Store, StoreError,
+    Backup, BackupError, Chunked, GameId, GameSummary, Importer, KeyValue, Listing,
+    ParseGameIdError, Restored, Statistics, Storage, Store, StoreError,
 };
 pub use transfer::may_replace;
 pub use view::{Bookmark, Palette, Rgb, View, tile_label};

@@ -2,6 +2,7 @@
 //! carries out the effects that come back.
 
 mod leaving;
+mod timing;
 
 use std::{borrow::Cow, collections::VecDeque, time::Duration};
 
@@ -34,7 +35,7 @@ const LONGEST_LINK: usize = 1_000_000;
 /// [`view`](Self::view), [`next_request`](Self::next_request) and
 /// [`next_frame`](Self::next_frame). None of them waits for the storage.
 ///
-/// Every `now` is the time since 1970 (UTC); the session reads no clock. Dropping it finishes
+/// Every `now` is the time since 1970 (UTC); the session reads no clock that it is not given. Dropping it finishes
 /// saving.
 #[derive(Debug)]
 pub struct Session {
@@ -122,6 +123,7 @@ impl Session {
         let is_taken = !is_key || !effects.is_empty();
         self.carry_out(effects);
         self.shared.is_repeat = false;
+        self.run_clock();
         is_taken
     }
 
@@ -131,6 +133,7 @@ impl Session {
         self.wait_for_answers();
         self.perform(command.into());
         self.wait_for_answers();
+        self.run_clock();
     }
 
     /// Does the work that is due, in steps of about a millisecond, for as long as `has_time` says.
@@ -158,6 +161,7 @@ impl Session {
                 }
             });
         }
+        self.run_clock();
         self.requests.extend(self.coach.is_retry_due(now).then_some(Request::Weights));
         self.store.poll(now);
     }
@@ -288,6 +292,10 @@ impl Session {
         use Command::{DailyChallenge, Faster, NewGame, ResumeGame, Slower};
         self.leaving = Leaving::Undecided;
         self.animation.age();
+        self.screens.play.note_presence(self.shared.steady(self.shared.now));
+        if matches!(intent, Intent::Command(NewGame { .. } | DailyChallenge | ResumeGame(_))) {
+            self.run_clock_if(false);
+        }
         let was_running = self.screens.mode().is_running();
         if !matches!(intent, Intent::Command(Faster | Slower) | Intent::Choose(_)) {
             self.screens.mode_mut().stop_running();
@@ -438,7 +446,11 @@ impl Session {
     }
 
     fn context(&self, now: Duration) -> Context<'_> {
-        Context { now, ..self.shared.context(&self.screens, &self.coach) }
+        Context {
+            now,
+            steady: self.shared.steady(now),
+            ..self.shared.context(&self.screens, &self.coach)
+        }
     }
 
     /// The coach waits while the store may be about to change the game.
@@ -469,6 +481,7 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
+        self.run_clock_if(false);
         self.flush();
     }
 }

@@ -23,6 +23,8 @@ pub(crate) struct Shared {
     pub(crate) tables: TableBuilds,
     /// The time of the last input or tick.
     pub(crate) now: Duration,
+    pub(crate) steady_clock: Option<fn() -> Duration>,
+    pub(crate) is_visible: bool,
     pub(crate) is_repeat: bool,
 }
 
@@ -31,12 +33,29 @@ impl Shared {
         let host = Host::default();
         let words = words_for(&profile, &host);
         let tables = TableBuilds::default();
-        Self { host, profile, changes: 0, words, listing: None, tables, now, is_repeat: false }
+        Self {
+            host,
+            profile,
+            changes: 0,
+            words,
+            listing: None,
+            tables,
+            now,
+            steady_clock: None,
+            is_visible: true,
+            is_repeat: false,
+        }
+    }
+
+    /// What the steady clock shows at `now`.
+    pub(crate) fn steady(&self, now: Duration) -> Duration {
+        self.steady_clock.map_or(now, |clock| clock())
     }
 
     pub(crate) fn context(&self, screens: &Screens, coach: &CoachLoader) -> Context<'_> {
         Context {
             now: self.now,
+            steady: self.steady(self.now),
             host: &self.host,
             settings: self.profile.choices.settings(&self.host),
             profile: &self.profile,

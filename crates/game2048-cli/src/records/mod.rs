@@ -3,12 +3,13 @@
 mod listing;
 mod transfer;
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
-use game2048_session::{Folder, GameId, Store};
+use game2048_session::{Folder, GameId, Message, Store};
 use serde_json::json;
 
 use crate::arguments::Format;
@@ -90,14 +91,23 @@ fn replay(arguments: &Replay) -> Result<()> {
     let record = arguments.game.read()?;
     let game = record.replay(|_| ());
     let moves = record.moves().len();
+    let splits = record.splits().map(BTreeMap::from_iter);
     if arguments.format.json {
         return print(json!({
             "board": game.board(), "score": game.score(), "moves": moves, "over": game.is_over(),
             "won": game.is_won(), "size": game.rules().size(), "help": record.help(),
+            "duration_ms": record.duration_ms(), "splits": splits,
         }));
     }
     let won = if game.is_won() { ", won" } else { "" };
     let state = if game.is_over() { "game over" } else { "still in play" };
     let score = score_after(game.score(), moves);
-    print(format_args!("{:#}\n\nScore {score}{won}, {state}", game.board()))
+    print(format_args!("{:#}\n\nScore {score}{won}, {state}", game.board()))?;
+    let Some((time, splits)) = record.duration_ms().zip(splits) else { return Ok(()) };
+    let splits = if splits.is_empty() {
+        String::new()
+    } else {
+        format!(": {}", listing::splits_line(&splits))
+    };
+    print(format_args!("Time {}{splits}", Message::duration(time)))
 }

@@ -7,7 +7,7 @@ use std::{io, mem};
 use anyhow::{Context, Result, ensure};
 use game2048_files::Output;
 use game2048_record::{Games, Record};
-use game2048_session::{Backup, BackupError, Folder, GameId, Store, StoreError};
+use game2048_session::{Backup, BackupError, Folder, Importer, Store};
 
 use crate::game_file::read_file;
 use crate::output::{counted, name_of, print, remark, score_after};
@@ -16,14 +16,14 @@ use crate::output::{counted, name_of, print, remark, score_after};
 const BATCH: usize = 256;
 
 /// An import, and what it has to tell at its end.
-struct Import<F> {
-    add: F,
+struct Import<'a> {
+    importer: Importer<'a>,
     refused: usize,
     /// A closed pipe must not leave games out, so a failure to print waits for the end.
     printed: Result<()>,
 }
 
-impl<F: FnMut(&[Record]) -> Result<Vec<(GameId, bool)>, StoreError>> Import<F> {
+impl Import<'_> {
     fn refuse(&mut self, name: &str, error: impl Into<anyhow::Error>) {
         remark(format_args!("error: {name}: {:#}", error.into()));
         self.refused += 1;
@@ -52,7 +52,7 @@ impl<F: FnMut(&[Record]) -> Result<Vec<(GameId, bool)>, StoreError>> Import<F> {
     }
 
     fn store(&mut self, names: &[String], records: &[Record]) -> Result<()> {
-        let stored = (self.add)(records)?;
+        let stored = self.importer.add(records)?;
         for ((name, record), (id, is_new)) in names.iter().zip(records).zip(stored) {
             if self.printed.is_ok() {
                 let score = score_after(record.replay(|_| ()).score(), record.moves().len());
@@ -68,9 +68,7 @@ impl<F: FnMut(&[Record]) -> Result<Vec<(GameId, bool)>, StoreError>> Import<F> {
 pub(super) fn import(files: &[PathBuf]) -> Result<()> {
     let mut store = Store::new(Folder::standard());
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    let mut importer = store.importer(now);
-    let add = |records: &[Record]| importer.add(records);
-    let mut import = Import { add, refused: 0, printed: Ok(()) };
+    let mut import = Import { importer: store.importer(now), refused: 0, printed: Ok(()) };
     files.iter().try_for_each(|path| import.add_file(path))?;
     ensure!(import.refused == 0, "{} could not be imported", counted(import.refused, "game"));
     import.printed

@@ -1,5 +1,6 @@
 //! Takes the terminal over, and reads and draws until the player leaves.
 
+use std::sync::LazyLock;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant, SystemTime};
 use std::{io, mem::ManuallyDrop, thread};
@@ -17,6 +18,11 @@ const SIGNAL_POLL: Duration = Duration::from_millis(250);
 
 pub(super) fn now() -> Duration {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+pub(super) fn steady_clock() -> Duration {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
 }
 
 /// Puts the terminal back when it is dropped, by a panic too.
@@ -56,9 +62,11 @@ pub(super) fn run(app: &mut App, is_signalled: &dyn Fn() -> bool) -> Result<()> 
         let wait = app.session.next_frame(time);
         let wait = wait.map(|wait| wait.max(FRAME.saturating_sub(started.elapsed())));
         terminal.draw(|frame| app.draw(frame, time))?;
+        let drawn = Instant::now();
         let first = loop {
-            match events.recv_timeout(wait.map_or(SIGNAL_POLL, |wait| wait.min(SIGNAL_POLL))) {
-                Err(RecvTimeoutError::Timeout) if wait.is_none() && !is_signalled() => {}
+            let left = wait.map_or(Duration::MAX, |wait| wait.saturating_sub(drawn.elapsed()));
+            match events.recv_timeout(left.min(SIGNAL_POLL)) {
+                Err(RecvTimeoutError::Timeout) if left > SIGNAL_POLL && !is_signalled() => {}
                 received => break received.ok(),
             }
         };

@@ -65,6 +65,7 @@ pub(crate) fn play(arguments: Play, record: Option<Record>) -> Result<ExitCode> 
     let host = Host::on_this_computer(HostKind::Terminal, folder.path());
     let mut session = Session::open(Store::new(folder), arguments.size, arguments.seed, now());
     session.set_host(host);
+    session.set_steady_clock(event_loop::steady_clock);
     session.supply_weights(Ok(Network::embedded_bytes().into()));
     if let Some(record) = record {
         session.handle(Input::File(String::new(), Ok(record.to_json().into_bytes())), now());

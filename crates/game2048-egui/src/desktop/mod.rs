@@ -12,7 +12,7 @@ use game2048_ai::Network;
 use game2048_core::Size;
 use game2048_session::{Folder, Host, HostKind, Input, Request, Session, Store, parse_seed};
 
-use crate::app::{App, wall_clock};
+use crate::app::{App, steady_clock, wall_clock};
 use crate::paint::fonts;
 use crate::platform::{Platform, Sender};
 
@@ -65,6 +65,7 @@ fn open_window(Arguments { seed, size, file }: Arguments) -> Result<(), String> 
         let host = Host::on_this_computer(HostKind::Window, folder.path());
         let mut session = Session::open(Store::new(folder), size, seed, wall_clock());
         session.set_host(host);
+        session.set_steady_clock(steady_clock);
         file.map(|path| session.handle(Input::file(&path), wall_clock()));
         Ok(Box::new(app(&creation.egui_ctx, session)))
     });

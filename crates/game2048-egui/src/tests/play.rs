@@ -97,15 +97,17 @@ fn holding_undo_stops_at_the_step_between_two_games() {
 }
 
 #[test]
-fn an_idle_window_does_not_repaint() {
+fn an_idle_window_repaints_only_for_its_clock() {
     let mut window = Window::new();
+    let delay = |window: &mut Window| {
+        window.harness.state_mut().session.flush();
+        window.harness.run_steps(3);
+        window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
+    };
     window.press(&[Key::A, Key::W]);
-    window.harness.state_mut().session.flush();
-    window.harness.run_steps(3);
-    assert_eq!(
-        window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay,
-        Duration::MAX
-    );
+    assert!((Duration::from_millis(10)..Duration::from_secs(2)).contains(&delay(&mut window)));
+    window.press(&[Key::M]);
+    assert_eq!(delay(&mut window), Duration::MAX);
 }
 
 #[test]
@@ -118,7 +120,7 @@ fn enter_puts_the_win_away_and_the_end_offers_to_undo() {
     assert!(window.harness.query_by_label("2048!").is_none());
     window.paste("1024 1024 8 16/8 16 32 64/16 32 64 128/32 64 128 256");
     window.press(&[Key::Enter, Key::A]);
-    window.harness.get_by_label("You win, on your last move!");
+    window.harness.get_by_label("You win, on your last move! · 0:00");
     window.harness.get_all_by_label("Undo").last().unwrap().click();
     window.settle();
     assert_eq!(window.session().moves(), 0);

@@ -11,7 +11,7 @@ use eframe::{WebRunner, egui::Context};
 use game2048_session::{Chunked, Input, Request, Session, Store};
 use wasm_bindgen::prelude::*;
 
-use crate::app::{App, wall_clock};
+use crate::app::{App, steady_clock, wall_clock};
 use crate::paint::fonts;
 use crate::platform::{Platform, Sender};
 use {browser::Browser, storage::LocalStorage};
@@ -37,6 +37,7 @@ async fn start() -> Result<(), JsValue> {
         let _ = store.take_over(&host::unsaved_games());
         let mut session = Session::reopen(store, host::own_game().parse().ok(), wall_clock());
         session.set_host(host::describe());
+        session.set_steady_clock(steady_clock);
         session.handle(Input::Link(host::link()), wall_clock());
         let (sender, deliveries) = Sender::new(ctx);
         let mut browser = Browser::new(sender);
@@ -54,12 +55,15 @@ async fn start() -> Result<(), JsValue> {
 
 /// What the page calls to save at once. A hidden tab might wait a minute for its next frame.
 ///
-/// It gives the games that still have unsaved moves, as text, or else an empty text.
+/// It is told whether the page is hidden, and gives the games that still have unsaved moves, as text, or else an empty text.
 fn saver(runner: WebRunner, ctx: Context) -> JsValue {
-    let save = move || {
-        let unsaved = runner.app_mut::<App>().and_then(|mut app| app.session.unsaved_games());
+    let save = move |is_hidden: bool| {
+        let unsaved = runner.app_mut::<App>().and_then(|mut app| {
+            app.session.set_visible(!is_hidden, wall_clock());
+            app.session.unsaved_games()
+        });
         ctx.request_repaint();
         unsaved.unwrap_or_default()
     };
-    Closure::<dyn Fn() -> String>::new(save).into_js_value()
+    Closure::<dyn Fn(bool) -> String>::new(save).into_js_value()
 }

@@ -83,3 +83,18 @@ leave-decline = Stay
 leave-confirm = Leave without them
 leave-saved = The unsaved games are in { $file }. `game2048 restore` brings them back.
 leave-printed = No file could be written. Keep the line below in a file, and `game2048 restore` brings the games back.
+
+## The clock
+
+clock = Clock
+clock-shown = Shown
+clock-hidden = Hidden
+clock-time = Time
+split-to-beat = best { $time }
+best-splits = Your fastest time to each tile, unaided
+won-timed = You win, in { $time } and { $moves }.
+won-fastest = In { $time }, your fastest yet.
+
+## Following
+
+game-followed = followed

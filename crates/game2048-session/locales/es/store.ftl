@@ -80,3 +80,18 @@ leave-decline = Quedarme
 leave-confirm = Salir sin ellas
 leave-saved = Las partidas sin guardar están en { $file }. `game2048 restore` las recupera.
 leave-printed = No se pudo escribir ningún archivo. Guarda la línea siguiente en uno, y `game2048 restore` recuperará las partidas.
+
+## El reloj
+
+clock = Reloj
+clock-shown = Visible
+clock-hidden = Oculto
+clock-time = Tiempo
+split-to-beat = récord { $time }
+best-splits = Tu mejor tiempo hasta cada ficha, sin ayuda
+won-timed = Has ganado en { $time } y { $moves }.
+won-fastest = En { $time }, tu mejor tiempo.
+
+## Seguir una partida
+
+game-followed = seguida

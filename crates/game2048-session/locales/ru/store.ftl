@@ -74,3 +74,18 @@ leave-decline = Остаться
 leave-confirm = Выйти без них
 leave-saved = Несохранённые партии записаны в { $file }. Их вернёт `game2048 restore`.
 leave-printed = Записать файл не удалось. Сохраните строку ниже в файл, и `game2048 restore` вернёт партии.
+
+## Часы
+
+clock = Часы
+clock-shown = Показывать
+clock-hidden = Скрывать
+clock-time = Время
+split-to-beat = рекорд { $time }
+best-splits = Ваше лучшее время до каждой плитки, без помощи
+won-timed = Победа за { $time } и { $moves }.
+won-fastest = За { $time }: это ваш рекорд.
+
+## Слежение за партией
+
+game-followed = записана со стороны

@@ -74,3 +74,18 @@ leave-decline = 留下
 leave-confirm = 不保存并退出
 leave-saved = 未保存的对局已写入 { $file }。可用 `game2048 restore` 恢复。
 leave-printed = 无法写入文件。请把下面一行存为文件，再用 `game2048 restore` 恢复。
+
+## 计时
+
+clock = 计时
+clock-shown = 显示
+clock-hidden = 隐藏
+clock-time = 用时
+split-to-beat = 最快 { $time }
+best-splits = 不用帮助时合出各方块的最快用时
+won-timed = 你赢了，用时 { $time }，共 { $moves }。
+won-fastest = 用时 { $time }，是你最快的一次。
+
+## 跟随对局
+
+game-followed = 跟随

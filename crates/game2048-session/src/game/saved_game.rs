@@ -1,6 +1,6 @@
 //! A player's game: its history, where it came from, and the results that it has reached.
 
-use game2048_core::{Direction, Game, Rules, Size, Tile, Turn};
+use game2048_core::{Direction, Game, Rules, Size, Spawn, Tile, Turn};
 use game2048_record::{Help, Record};
 use jiff::civil::Date;
 
@@ -20,6 +20,8 @@ pub(crate) struct SavedGame {
     own_peak: Option<Outcome>,
     /// The highest score before the first undo or other help.
     unaided_peak: Option<u64>,
+    /// The splits before the first undo or other help.
+    splits_before_help: Vec<(Tile, u64)>,
     /// Whether the player's own moves won or lost it.
     has_own_ending: bool,
 }
@@ -30,18 +32,33 @@ pub(crate) enum Origin {
     Own,
     /// Some were taken over from a replay or a file.
     Inherited,
+    /// It is played elsewhere, and the player enters each move and each spawn.
+    Followed,
 }
 
 /// One thing that happened to a game. A journal is a list of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Entry {
+    /// A move of a game that is not timed.
     Moved(Direction),
+    /// A move, after so many milliseconds.
+    Timed(Direction, u32),
+    /// A move of a followed game.
+    Followed(Direction, Spawn),
+    /// So many milliseconds passed with no move.
+    Waited(u32),
     /// The undo cursor went to after this many moves.
     Sought(usize),
     Helped(Help),
     Challenged,
     /// The next moves come from an imported file.
     Inherited,
+}
+
+impl Entry {
+    pub(crate) fn is_move(self) -> bool {
+        matches!(self, Self::Moved(_) | Self::Timed(..) | Self::Followed(..))
+    }
 }
 
 /// How far a game got.
@@ -83,6 +100,7 @@ impl SavedGame {
             is_challenge: false,
             own_peak: None,
             unaided_peak: None,
+            splits_before_help: Vec::new(),
             has_own_ending: false,
         }
     }
@@ -107,27 +125,62 @@ impl SavedGame {
         self.origin
     }
 
-    /// Gives `false` for a move that is blocked.
+    pub(crate) fn is_followed(&self) -> bool {
+        self.origin == Origin::Followed
+    }
+
+    /// Gives `false` for a move that cannot be played.
     pub(crate) fn enter(&mut self, entry: Entry) -> bool {
-        if !matches!(entry, Entry::Moved(_)) {
-            // Moves only raise a result. Anything else could lower it, and so fixes it first.
-            self.own_peak = self.own_result();
-            self.unaided_peak = self.unaided_score();
+        if entry.is_move() {
+            return self.play(entry).is_some();
         }
+        // Moves only raise a result. Anything else could lower it, and so fixes it first.
+        self.own_peak = self.own_result();
+        self.unaided_peak = self.unaided_score();
+        self.splits_before_help = self.unaided_splits();
         match entry {
-            Entry::Moved(direction) => return self.play(direction).is_some(),
+            Entry::Waited(milliseconds) => self.history.wait(milliseconds),
             Entry::Sought(moves) => self.history.seek(moves),
             Entry::Helped(help) => self.history.mark(help),
             Entry::Challenged => self.is_challenge = true,
             Entry::Inherited => self.origin = Origin::Inherited,
+            Entry::Moved(_) | Entry::Timed(..) | Entry::Followed(..) => {}
         }
         true
     }
 
-    pub(crate) fn play(&mut self, direction: Direction) -> Option<Turn> {
-        let turn = self.history.play(direction)?;
+    /// Gives `None` unless the entry is a move that can be played in this kind of game.
+    pub(crate) fn play(&mut self, entry: Entry) -> Option<Turn> {
+        let turn = match (entry, self.is_followed()) {
+            (Entry::Moved(direction), false) => self.history.play(direction),
+            (Entry::Timed(direction, time), false) => self.history.play_timed(direction, time),
+            (Entry::Followed(direction, spawn), true) => self.history.play_named(direction, spawn),
+            _ => None,
+        }?;
         self.has_own_ending |= (self.game().is_over() || self.game().is_won()) && self.is_own();
         Some(turn)
+    }
+
+    /// The entries that make its moves after the first `moves`, where the clock shows `clock`.
+    pub(crate) fn entries_after(&self, moves: usize, mut clock: u64) -> Vec<Entry> {
+        let history = &self.history;
+        if self.is_followed() {
+            let turns = (moves..history.len()).filter_map(|before| history.turn(before));
+            return turns.map(|turn| Entry::Followed(turn.direction(), turn.spawn())).collect();
+        }
+        let directions = history.moves()[moves..].iter().copied();
+        let Some((made_at, duration)) = history.made_at().zip(history.duration_ms()) else {
+            return directions.map(Entry::Moved).collect();
+        };
+        let mut time_until = |then: u64| {
+            let time = then.saturating_sub(clock).try_into().unwrap_or(u32::MAX);
+            clock += u64::from(time);
+            time
+        };
+        let timed = directions.zip(&made_at[moves..]);
+        let mut entries = Vec::from_iter(timed.map(|(way, &at)| Entry::Timed(way, time_until(at))));
+        entries.extend(Some(time_until(duration)).filter(|&time| time > 0).map(Entry::Waited));
+        entries
     }
 
     /// The entries that bring this game to where `other`, a copy of it, stands.
@@ -141,7 +194,7 @@ impl SavedGame {
         }
         entries.extend(self.marks_lacking(other));
         entries.push(Entry::Sought(shared));
-        entries.extend(there.moves()[shared..].iter().copied().map(Entry::Moved));
+        entries.extend(other.entries_after(shared, here.duration_ms().unwrap_or(0)));
         entries.push(Entry::Sought(there.cursor()));
         entries
     }
@@ -154,9 +207,9 @@ impl SavedGame {
         helped.into_iter().chain(challenged).collect()
     }
 
-    /// Whether it has inherited moves, or began from a chosen board or other rules.
+    /// Whether it has moves from elsewhere, or began from a chosen board or other rules.
     pub(crate) fn is_custom(&self) -> bool {
-        self.origin == Origin::Inherited || !self.history.start().is_plain()
+        self.origin != Origin::Own || !self.history.start().is_plain()
     }
 
     /// Whether moves made now are the player's own work, and so can set a best.
@@ -182,14 +235,25 @@ impl SavedGame {
 
     /// The highest score that it had before any help, if it began with none.
     pub(crate) fn unaided_score(&self) -> Option<u64> {
-        let is_unaided = !self.is_custom() && self.history.help().is_empty();
-        self.unaided_peak.max(is_unaided.then(|| self.game().score()))
+        self.unaided_peak.max(self.is_unaided().then(|| self.game().score()))
+    }
+
+    /// The splits that it had before any help.
+    pub(crate) fn unaided_splits(&self) -> Vec<(Tile, u64)> {
+        match self.is_unaided() {
+            true => self.history.splits().unwrap_or_default(),
+            false => self.splits_before_help.clone(),
+        }
+    }
+
+    fn is_unaided(&self) -> bool {
+        !self.is_custom() && self.history.help().is_empty()
     }
 
     /// Whether it is only an opening, which is not worth listing or keeping.
     pub(crate) fn is_untouched(&self) -> bool {
-        let help = self.history.help();
-        self.history.len() == 0 && !self.is_custom() && Help::KNOWN_SEED.contains(help)
+        let is_bare = !self.is_custom() && Help::KNOWN_SEED.contains(self.history.help());
+        self.history.len() == 0 && (is_bare || self.is_followed())
     }
 
     /// Whether it is the player's own attempt at this seed.

@@ -1,5 +1,6 @@
 //! What the board can be showing. Each mode is a folder with its own state, update and view.
 
+mod clock;
 mod editor;
 mod mode;
 mod pacer;

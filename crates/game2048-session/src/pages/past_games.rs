@@ -149,7 +149,9 @@ impl PastGames {
         let played = Message::of(Argument::Moment(game.played_ms));
         let current = (listing.current == Some(game.id)).then(|| message!("game-current"));
         let facts = [Message::of(game.size), message!("moves", count = game.moves)];
-        let facts = Message::facts(facts.into_iter().chain(current).chain([game.remarks()]));
+        let time = game.duration_ms.map(Message::duration);
+        let facts =
+            Message::facts(facts.into_iter().chain(time).chain(current).chain([game.remarks()]));
         let watch = |label, start| Action::own(label, ListAction::Watch(game.id, start));
         let review = watch(message!("review"), WatchFrom::Review).on(Binding::Review);
         let item = Item {

@@ -50,11 +50,17 @@ impl PageState for Settings {
             option(label, choice, level == context.settings.level)
         };
         let levels = [None].into_iter().chain(Level::ALL.map(Some));
+        let clock = |(label, is_shown)| {
+            let choice = Choices { clock: Some(is_shown), ..Choices::default() };
+            option(label, choice, is_shown == context.settings.shows_clock)
+        };
+        let clocks = [(message!("clock-shown"), true), (message!("clock-hidden"), false)];
         let rows = [
             Row::Choice(message!("theme"), Theme::VARIANTS.iter().map(theme).collect()),
             Row::Choice(message!("animation"), Speed::VARIANTS.iter().map(speed).collect()),
             pace_choice(context),
             Row::Choice(message!("language"), languages.map(language).collect()),
+            Row::Choice(message!("clock"), clocks.map(clock).into()),
             Row::Choice(message!("level"), levels.map(level).collect()),
             Row::Note(message!("level-about")),
         ];

@@ -80,5 +80,10 @@ fn score_rows(statistics: &Statistics) -> Vec<Row> {
         let tiles = tiles.map(|&(tile, games)| (tile, message!("times", count = games)));
         rows.push(Row::Tiles(tiles.collect()));
     }
+    if !statistics.best_splits.is_empty() {
+        let splits = statistics.best_splits.iter().rev().take(LISTED_TILES);
+        let splits = splits.map(|(&tile, &time)| (tile, Message::duration(time)));
+        rows.extend([Row::Note(message!("best-splits")), Row::Tiles(splits.collect())]);
+    }
     rows
 }

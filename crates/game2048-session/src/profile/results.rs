@@ -1,9 +1,9 @@
-//! The results that the player has earned. They can only rise, whatever becomes of the games.
+//! The results that the player has earned. They can only improve, whatever becomes of the games.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use game2048_coach::Level;
-use game2048_core::Size;
+use game2048_core::{Size, Tile};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,9 @@ pub(crate) struct Results {
     /// When each of the last few unaided and finished 4x4 games was begun, and its score.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     recent: BTreeSet<(u64, u64)>,
+    /// The least milliseconds to each top tile, smallest tile first.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    splits: BTreeMap<Size, Vec<(Tile, u64)>>,
 }
 
 fn raise(scores: &mut BTreeMap<Size, u64>, size: Size, score: u64) {
@@ -38,6 +41,7 @@ impl Results {
         if let Some(own) = game.own_result() {
             raise(&mut results.bests, game.size(), own.score);
             raise(&mut results.unaided, game.size(), game.unaided_score().unwrap_or(0));
+            results.add_splits(game.size(), &game.unaided_splits());
             let is_unaided = game.history().help().is_empty() && game.is_own();
             if is_unaided && game.game().is_over() && game.size() == Size::CLASSIC {
                 results.recent.insert((game.started(), own.score));
@@ -52,11 +56,25 @@ impl Results {
     pub(crate) fn merge(&mut self, other: &Self) {
         other.bests.iter().for_each(|(&size, &score)| raise(&mut self.bests, size, score));
         other.unaided.iter().for_each(|(&size, &score)| raise(&mut self.unaided, size, score));
+        other.splits.iter().for_each(|(&size, splits)| self.add_splits(size, splits));
         self.dailies.extend(&other.dailies);
         self.recent.extend(&other.recent);
         while self.recent.len() > RECENT_GAMES {
             self.recent.pop_first();
         }
+    }
+
+    fn add_splits(&mut self, size: Size, splits: &[(Tile, u64)]) {
+        if !splits.is_empty() {
+            let best = self.splits.entry(size).or_default();
+            best.extend(splits);
+            best.sort_unstable();
+            best.dedup_by_key(|(tile, _)| *tile);
+        }
+    }
+
+    pub(crate) fn best_splits(&self, size: Size) -> &[(Tile, u64)] {
+        self.splits.get(&size).map_or(&[], Vec::as_slice)
     }
 
     /// Whether it has all that `other` has.

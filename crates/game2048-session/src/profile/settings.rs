@@ -22,6 +22,8 @@ pub struct Settings {
     pub is_judging: bool,
     /// The level that the coach's chances are for; `None` lets the coach choose.
     pub level: Option<Level>,
+    /// Whether the clock is on show during play. Games are timed either way.
+    pub shows_clock: bool,
 }
 
 /// The settings that the player has chosen.
@@ -42,6 +44,8 @@ pub(crate) struct Choices {
     /// A level's name, or `AUTOMATIC_LEVEL`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) level: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) clock: Option<bool>,
 }
 
 pub(crate) const SYSTEM_LANGUAGE: &str = "system";
@@ -54,6 +58,7 @@ impl Choices {
         self.pace = later.pace.or(self.pace);
         self.language = later.language.clone().or(self.language.take());
         self.judging = later.judging.or(self.judging);
+        self.clock = later.clock.or(self.clock);
         self.level = later.level.clone().or(self.level.take());
     }
 
@@ -68,6 +73,7 @@ impl Choices {
             theme: self.theme.unwrap_or(Theme::System),
             speed: self.speed.unwrap_or(usual_speed),
             pace: self.pace.unwrap_or(Pace::Normal),
+            shows_clock: self.clock.unwrap_or(true),
             is_judging: self.judging.unwrap_or(false),
             level: self.level.as_deref().and_then(|name| name.parse().ok()),
         }

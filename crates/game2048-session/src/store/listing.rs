@@ -1,5 +1,7 @@
 //! All that the store holds, read at one moment.
 
+use std::collections::BTreeMap;
+
 use game2048_core::{Board, Size, Tile};
 use game2048_record::Help;
 use serde::Serialize;
@@ -47,8 +49,12 @@ pub struct GameSummary {
     pub over: bool,
     /// The help that the player had.
     pub help: Help,
-    /// Whether it was imported, or began from a replay, a chosen board or other rules.
+    /// Whether it was imported or followed, or began from a replay, a chosen board or other rules.
     pub custom: bool,
+    /// The milliseconds on its clock, if it has times.
+    pub duration_ms: Option<u64>,
+    /// The milliseconds at which each top tile was made, if it has times.
+    pub splits: Option<BTreeMap<Tile, u64>>,
     #[serde(skip)]
     pub(crate) details: Details,
 }
@@ -82,6 +88,8 @@ impl GameSummary {
             over: game.is_over(),
             help: saved.history().help(),
             custom: saved.is_custom(),
+            duration_ms: saved.history().duration_ms(),
+            splits: saved.history().splits().map(BTreeMap::from_iter),
             details: Details {
                 board: game.board(),
                 origin: saved.origin(),
@@ -114,6 +122,7 @@ impl GameSummary {
         };
         let origin = match self.details.origin {
             Origin::Inherited => Some(message!("game-inherited")),
+            Origin::Followed => Some(message!("game-followed")),
             Origin::Own => self.custom.then(|| message!("game-custom")),
         };
         let help = (!self.help.is_empty()).then(|| message!("helped-by", kinds = self.help));

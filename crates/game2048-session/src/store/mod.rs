@@ -22,6 +22,7 @@ pub(crate) use backup::is_backup;
 pub use backup::{Backup, BackupError};
 pub use error::StoreError;
 pub use id::{GameId, ParseGameIdError};
+pub use import::Importer;
 pub(crate) use kept_review::{Grade, KeptReview};
 pub use listing::{GameSummary, Listing};
 pub(crate) use open_games::{GameHandle, GameRef, StoreEvent};

@@ -30,11 +30,11 @@ pub(super) struct EditorFile {
 }
 
 impl Document for State {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 impl Document for Choices {
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
 }
 
 impl Document for Drills {

@@ -24,6 +24,8 @@ pub struct Statistics {
     pub best_score: u64,
     /// The best score that the player has made with no help until then.
     pub unaided_best: u64,
+    /// The least milliseconds in which the player has made each top tile, with no help until then.
+    pub best_splits: BTreeMap<Tile, u64>,
     /// How many games had each top tile, largest first.
     pub top_tiles: Vec<(Tile, usize)>,
     /// Each game's score and whether it was unaided, oldest first.
@@ -60,6 +62,7 @@ impl Listing {
             win_rate: wins as f64 / scores.len().max(1) as f64,
             best_score: self.results.best(size),
             unaided_best: self.results.unaided_best(size),
+            best_splits: self.results.best_splits(size).iter().copied().collect(),
             top_tiles: top_tiles.into_iter().rev().collect(),
             scores,
         }

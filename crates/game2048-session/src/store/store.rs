@@ -309,8 +309,8 @@ impl Store {
 
     /// Notes what happened in the current game.
     pub(crate) fn enter(&mut self, entry: Entry, now_ms: u64) {
-        let begins_attempt =
-            matches!(entry, Entry::Moved(_) | Entry::Helped(Help::HINT | Help::AUTOPLAY));
+        let is_advice = matches!(entry, Entry::Helped(Help::HINT | Help::AUTOPLAY));
+        let begins_attempt = is_advice || matches!(entry, Entry::Moved(_) | Entry::Timed(..));
         if begins_attempt {
             self.check_seed();
         }
@@ -321,6 +321,14 @@ impl Store {
         current.enter(entry);
         current.played_ms = now_ms;
         self.claims_last = true;
+    }
+
+    /// Adds time with no move to the current game, unless another copy has played or deleted it.
+    pub(crate) fn wait(&mut self, milliseconds: u32) {
+        let Some((_, current)) = &mut self.open.current else { return };
+        if !current.is_saved() || current.has_its_file(&self.files).unwrap_or(false) {
+            current.enter(Entry::Waited(milliseconds));
+        }
     }
 
     pub(crate) fn knows_seed(&self, seed: u64) -> bool {

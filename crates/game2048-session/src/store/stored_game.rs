@@ -99,6 +99,9 @@ impl StoredGame {
     }
 
     pub(super) fn enter(&mut self, entry: Entry) {
+        if journal::upgrade_for(&mut self.journal, entry) {
+            self.written = 0;
+        }
         self.game.enter(entry);
         self.entries.push(entry);
         self.is_saved = false;

@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod backup;
+mod clock;
 mod coach;
 mod copies;
 mod driving;

@@ -71,7 +71,7 @@ fn a_move_under_the_win_banner_is_played_and_the_win_stays_long_enough_to_read()
 fn a_win_on_the_last_move_shows_both() {
     let mut session = from_board("1024 1024 8 16/8 16 32 64/16 32 64 128/32 64 128 256");
     play(&mut session, "L");
-    assert_eq!(session.banner().as_deref(), Some("You win, on your last move!"));
+    assert_eq!(session.banner().as_deref(), Some("You win, on your last move! · 0:00"));
     session.apply(Command::Undo, NOW);
     assert_eq!(session.banner().as_deref(), None);
 }

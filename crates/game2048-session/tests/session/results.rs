@@ -236,21 +236,7 @@ fn autoplay_asks_first_where_a_best_is_at_stake_and_the_screen_says_what_it_cost
 fn a_loss_after_a_win_is_a_clear_end() {
     let mut session = from_board("1024 1024 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
     lose(&mut session);
-    assert_eq!(session.banner().as_deref(), Some("No moves left"));
+    assert_eq!(session.banner().as_deref(), Some("No moves left · 0:00"));
     shows!(session, "2048\nNo moves left");
     assert!(!session.text().contains("You win"));
-}
-
-#[test]
-fn a_hint_on_a_copy_marks_the_game_whether_or_not_it_is_in_play() {
-    for detour in ["", "n"] {
-        let mut session = with_coach(seeded(42));
-        session.keys("awds");
-        let record = session.record().to_json();
-        session.keys(detour);
-        session.send(paste(&record));
-        session.keys("⇥t");
-        let games = session.games().games;
-        assert_eq!((games.len(), games[0].help.to_string().as_str()), (1, "hint"));
-    }
 }

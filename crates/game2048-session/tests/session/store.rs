@@ -90,7 +90,7 @@ fn a_move_is_saved_with_no_further_input() {
     let memory = Memory::default();
     let mut session = open(&memory, Some(42));
     play(&mut session, "LURD");
-    wait_until(|| session.next_frame(after(5000)).is_none());
+    wait_until(|| session.next_frame(after(61_000)).is_none());
     assert_eq!(open(&memory.snapshot(), None).game(), session.game());
 }
 
@@ -176,7 +176,10 @@ fn games_never_moved_in_leave_no_files_unless_another_copy_played_them() {
     session.flush();
     play(&mut open_in(folder.path(), None), "LURD");
     (0..20).for_each(|_| session.apply(Command::NEW_GAME, NOW));
-    assert_eq!(records(&mut session), [r#"{"version":1,"size":"4x4","seed":"42","moves":"LURD"}"#]);
+    assert_eq!(
+        records(&mut session),
+        [r#"{"version":1,"size":"4x4","seed":"42","moves":"LURD","packed_times":"AAAA"}"#]
+    );
     assert_eq!(fs::read_dir(folder.path().join("games")).unwrap().count(), 4);
 }
 
@@ -369,10 +372,10 @@ fn a_damaged_or_newer_file_is_reported_and_left_alone() {
     let journal = fs::read_to_string(version_1().path().join(JOURNAL)).unwrap();
     for (file, contents, cause) in [
         (JOURNAL, journal.replace("LUR", "LUD"), "damaged at line 3"),
-        (JOURNAL, journal.replace("journal 1", "journal 2"), "newer release"),
+        (JOURNAL, journal.replace("journal 1", "journal 3"), "newer release"),
         (JOURNAL, String::new(), "damaged"),
         ("state.json", "{\"version\":1,".to_owned(), "damaged"),
-        ("state.json", "{\"version\":3}".to_owned(), "newer release"),
+        ("state.json", "{\"version\":4}".to_owned(), "newer release"),
         ("settings.json", "{\"version\":1,\"theme\":7}".to_owned(), "damaged"),
         ("settings.json", "{\"version\":9}".to_owned(), "newer release"),
     ] {

@@ -96,5 +96,6 @@ fn an_idle_session_sleeps() {
     let mut session = merging();
     assert_eq!(session.next_frame(after(50)), Some(Duration::ZERO));
     session.flush();
-    assert_eq!(session.next_frame(after(1000)), None);
+    assert!(session.next_frame(after(1000)) >= Some(Duration::from_secs(1)), "only the clock runs");
+    assert_eq!(session.next_frame(after(60_000)), None);
 }

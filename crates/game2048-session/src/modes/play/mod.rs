@@ -2,6 +2,7 @@
 
 mod state;
 mod switching;
+mod timing;
 mod update;
 mod view;
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use game2048_core::Size;
 use game2048_record::Help;
 
+use super::timing::Stopwatch;
 use crate::coaching::{Feedback, Hint};
 use crate::context::Context;
 use crate::effect::{Effect, Effects};
@@ -30,6 +31,7 @@ pub(crate) struct Play {
     pub(super) win: Option<Win>,
     /// Once this game has passed the best score: what that was, or 0 if there was none.
     pub(super) passed_best: Option<u64>,
+    pub(super) stopwatch: Stopwatch,
     pub(super) autoplay: Pacer,
     pub(super) hint: Hint,
     pub(super) feedback: Feedback,
@@ -70,7 +72,8 @@ pub(super) enum PlayAction {
 impl Play {
     /// The size and the seed, while they are all that there is to the game.
     pub(crate) fn untouched_opening(&self) -> Option<(Size, u64)> {
-        self.saved.is_untouched().then(|| (self.saved.size(), self.saved.game().seed()))
+        let is_plain = self.saved.is_untouched() && !self.saved.is_custom();
+        is_plain.then(|| (self.saved.size(), self.saved.game().seed()))
     }
 
     /// Whether an undo would bring the game before back.

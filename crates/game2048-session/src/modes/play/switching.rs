@@ -4,6 +4,7 @@ use game2048_core::{Rules, Size};
 use game2048_record::{Help, Record};
 
 use super::state::{Earlier, Play, UndoStop};
+use super::timing::Stopwatch;
 use crate::context::Context;
 use crate::effect::{Effect, Effects, GameRequest, StoreTask};
 use crate::game::{Challenge, Change, Entry, Origin, SavedGame, fresh_seed};
@@ -203,6 +204,10 @@ impl Play {
             }
             Reply::CaughtUp(ref game, handle) if handle == self.handle => {
                 let has_moved = game.game() != self.saved.game();
+                // The other copy has timed what happened meanwhile.
+                if game.history().duration_ms() != self.saved.history().duration_ms() || has_moved {
+                    self.stopwatch = Stopwatch::default();
+                }
                 self.saved = game.clone();
                 self.save_results(context, effects);
                 if has_moved {

@@ -78,7 +78,7 @@ impl Mode for Play {
             if judged.is_some() && !self.game().is_over() {
                 self.mark(Help::HINT, context, effects);
             }
-        } else if coach.prepare(&board, &rules) {
+        } else if coach.engine_mut().prepare(&board, &rules) {
             if let Some(direction) = coach.engine_mut().choose(&board, &rules) {
                 self.mark(Help::AUTOPLAY, context, effects);
                 make_move(self, direction, context, effects);
@@ -96,7 +96,10 @@ impl Mode for Play {
     fn next_tick(&self, context: &Context) -> Option<Duration> {
         let can_move = context.coach.can_work_on(Need::Advice, &self.game().rules());
         let autoplay = self.autoplay.wait(context).filter(|_| can_move);
-        autoplay.into_iter().chain(self.win_time_left(context.now)).min()
+        [autoplay, self.win_time_left(context.now), self.next_second(context)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn is_running(&self) -> bool {
@@ -148,10 +151,11 @@ fn make_move(play: &mut Play, direction: Direction, context: &Context, effects: 
     if let Some(win) = &mut play.win {
         win.is_played_past = true;
     }
-    let Some(turn) = play.saved.play(direction) else {
+    let entry = play.move_entry(direction, context);
+    let Some(turn) = play.saved.play(entry) else {
         return effects.push(Effect::Animate(Change::Blocked(direction)));
     };
-    play.save(Entry::Moved(direction), context, effects);
+    play.save_move(entry, context, effects);
     play.show_change(Change::Played(turn), effects);
     let best = context.profile.results.best(play.saved.size());
     if play.passed_best.is_none() && play.is_best(context) && play.saved.game().score() > best {

@@ -9,6 +9,7 @@ use crate::game::Challenge;
 use crate::host::HostKind;
 use crate::i18n::{Message, message};
 use crate::input::{Binding, Command, Intent, NEW_GAME};
+use crate::modes::clock::clock_card;
 use crate::modes::mode::{ModeView, redo_tool, undo_tool};
 use crate::modes::pacer::pace_choice;
 use crate::profile::Choices;
@@ -34,6 +35,8 @@ pub(super) fn view(play: &Play, context: &Context) -> ModeView {
     if cards.is_empty() && play.saved.history().len() < MOVES_TO_LEARN {
         cards.push(goal_card(play, context));
     }
+    let best_time = |tile| play.time_to_beat(tile, context);
+    cards.extend(play.clock(context).map(|time| clock_card(play.saved.history(), time, best_time)));
     cards.push(facts_card(play));
     let judged = play.feedback.judged();
     ModeView {
@@ -77,11 +80,19 @@ fn toolbar(play: &Play, context: &Context) -> [Action; 5] {
 }
 
 fn win_card(play: &Play, context: &Context) -> Card {
-    let title = message!("banner-goal", tile = play.saved.game().rules().goal());
+    let goal = play.saved.game().rules().goal();
+    let title = message!("banner-goal", tile = goal);
     let moves = message!("moves", count = play.win.map_or(0, |win| win.moves));
     let how =
         if context.host.is_touch { message!("play-on-touch") } else { message!("play-on-keys") };
-    let rows = [Row::Title(title), Row::Text(message!("banner-won", moves = moves))];
+    let splits = play.clock(context).and(play.saved.history().splits()).unwrap_or_default();
+    let time = splits.iter().find(|split| split.0 == goal).map(|split| Message::duration(split.1));
+    let text = match time {
+        Some(time) if play.has_beaten_time_to(goal) => message!("won-fastest", time = time),
+        Some(time) => message!("won-timed", time = time, moves = moves),
+        None => message!("banner-won", moves = moves),
+    };
+    let rows = [Row::Title(title), Row::Text(text)];
     Card::new(Tone::Gold, rows).and([Row::Note(how)])
 }
 
@@ -92,6 +103,8 @@ fn end_card(play: &Play, context: &Context) -> Card {
     let is_just_won = game.is_won() && top_before.is_some_and(|top| top < game.rules().goal());
     let heading =
         if is_just_won { message!("banner-won-and-over") } else { message!("banner-over") };
+    let heading =
+        Message::facts([heading].into_iter().chain(play.clock(context).map(Message::duration)));
     let is_best = play.is_best(context);
     let heading = match game.board().top_tile() {
         _ if is_best => {
