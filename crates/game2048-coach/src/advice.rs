@@ -62,7 +62,7 @@ impl Advice {
             advice.best = surest(&board, chances, advice.risks, || analysis);
             return advice;
         }
-        let searched = from_search(&analysis, &board, &rules, advice.milestone());
+        let searched = from_search(&analysis, &board, &rules, advice.milestone(), advice.risks);
         let is_of_milestone = |it: &MoveChances| matches!(it.aim, Aim::Milestone(_));
         let suits_engine = |exact: &MoveChances| {
             let least = LEAST_ENDGAME_CHANCE.max(exact.highest() - ENDGAME_TOLERANCE);
@@ -111,7 +111,7 @@ impl Advice {
     }
 
     /// How often the level's player makes the milestone after a slide, 0 to 1. It is `None` if the
-    /// slide is not legal, or the basis is [rough](Basis::Rough).
+    /// slide is not legal, the basis is [rough](Basis::Rough), or an expert's search cannot tell.
     pub fn chance(&self, direction: Direction) -> Option<f32> {
         self.of_milestone?.slides.of(direction)
     }

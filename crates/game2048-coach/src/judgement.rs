@@ -51,7 +51,7 @@ impl Judgement {
     /// where that risk says more. For a fault, the best move's is clearly the higher.
     pub fn chances(&self) -> Option<MoveChances> {
         let advice = &self.advice;
-        let own = advice.chances().filter(|chances| chances.of(self.played).is_some());
+        let own = advice.chances().filter(|it| it.of(self.played).and(it.of(self.best)).is_some());
         let by_chance = Verdict::new(advice.share_lost(self.played), false);
         let says_it =
             own.is_some_and(|it| it.highest() >= SMALL_CHANCE) && by_chance == self.verdict;

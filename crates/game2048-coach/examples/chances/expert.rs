@@ -12,9 +12,9 @@ use crate::calibration::{Check, report};
 use crate::playout::{Playouts, Random, USUAL_FOURS, slide};
 
 /// A playout that lasts this long has survived the board's danger.
-const MOVES: u32 = 150;
-const PLAYOUTS: u32 = 30;
-const BOARDS: usize = 120;
+const MOVES: u32 = 200;
+const PLAYOUTS: u32 = 40;
+const BOARDS: usize = 80;
 const MOST_EMPTY: u32 = 2;
 /// The exponent of 4096, from which an expert has chances.
 const FIRST_STAGE: u8 = 12;
@@ -35,7 +35,7 @@ fn crowded_board(random: &mut Random) -> Option<Bitboard> {
 }
 
 pub(crate) fn run() -> io::Result<()> {
-    let found = batches("crowded-expert", BOARDS, |random| {
+    let found = batches("held-out-crowded", BOARDS, |random| {
         let mut engine = Playouts::new(Level::Expert, random);
         let Some(board) = (0..100).find_map(|_| crowded_board(random)) else { return Vec::new() };
         let own = engine.slide(board, USUAL_FOURS);

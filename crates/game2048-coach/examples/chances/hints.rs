@@ -13,8 +13,14 @@ use crate::playout::Random;
 
 /// The coach's rule for ties was tuned on these, with seeds below [`FIRST_SEED`].
 const TUNED_ON: [Style; 3] = [Style::CarelessSnake, Style::Merger, Style::Snake];
-const HELD_OUT: [Style; 5] =
-    [Style::Keys, Style::HastySnake, Style::Smooth, Style::SideSnake, Style::DeepSnake];
+const HELD_OUT: [Style; 6] = [
+    Style::Keys,
+    Style::HastySnake,
+    Style::Lines,
+    Style::Smooth,
+    Style::SideSnake,
+    Style::DeepSnake,
+];
 const FIRST_SEED: u64 = 1 << 32;
 /// Games with no coach are cheap, and those with a verdict on each move are dear.
 const ALONE_FOR_EACH: u64 = 8;

@@ -24,15 +24,17 @@ pub(crate) enum Style {
     MonteCarlo,
     /// Builds a snake from the top left, and sees one spawn and the reply to it.
     Snake,
-    /// Builds a snake up the right side, looks no further than the slide, and plays one move in
-    /// twelve at random.
-    HastySnake,
-    /// Keeps neighbours alike and cells empty, and has no corner.
+    /// Keeps each line rising or falling and cells empty, has no corner, and looks no further than
+    /// the slide.
+    Lines,
+    /// Keeps neighbours alike and cells empty, has no corner, and sees one spawn and the reply.
     Smooth,
     /// Builds a snake up the right side, minds the empty cells, and sees one spawn and the reply.
     SideSnake,
     /// The same, and sees a second spawn and reply on a crowded board.
     DeepSnake,
+    /// The side snake builder, with one move in eight at random.
+    HastySnake,
 }
 
 impl Style {
@@ -67,7 +69,7 @@ impl Style {
     pub(crate) fn ranked(self, board: Bitboard, random: &mut Random) -> Vec<Direction> {
         let slips = match self {
             Self::CarelessSnake => random.random_ratio(1, 20),
-            Self::HastySnake => random.random_ratio(1, 12),
+            Self::HastySnake => random.random_ratio(1, 8),
             _ => false,
         };
         let value = |way: Direction| {
@@ -81,12 +83,14 @@ impl Style {
                 }
                 Self::CarelessSnake | Self::Snake => outlook(after, |(next, _)| snake(next)),
                 Self::MonteCarlo => (0..20).map(|_| random_life(after, random)).sum(),
-                Self::HastySnake => side_snake(after),
+                Self::Lines => 30.0 * empty(after) - disorder(after) - disorder(after.transposed()),
                 Self::Smooth => outlook(after, |(next, _)| smoothness(next)),
                 Self::DeepSnake if empty(board) < 4.0 => {
                     outlook(after, |(next, _)| outlook(next, |(last, _)| side_snake(last)))
                 }
-                Self::SideSnake | Self::DeepSnake => outlook(after, |(next, _)| side_snake(next)),
+                Self::SideSnake | Self::DeepSnake | Self::HastySnake => {
+                    outlook(after, |(next, _)| side_snake(next))
+                }
             };
             Some((way, value))
         };
@@ -126,6 +130,18 @@ fn side_snake(board: Bitboard) -> f32 {
 fn along(board: Bitboard, cells: [usize; 16], ratio: f32) -> f32 {
     let tiles = cells.map(|cell| 1_u64 << exponent(board, cell) & !1);
     tiles.into_iter().fold(0.0, |value, tile| ratio * value + tile as f32)
+}
+
+/// How far the rows are from rising or falling throughout, and the steps along them.
+fn disorder(board: Bitboard) -> f32 {
+    let of_row = |first: usize| {
+        let height = |cell| exponent(board, cell).pow(2) as f32;
+        let steps = [first, first + 1, first + 2].map(|cell| height(cell + 1) - height(cell));
+        let [rise, fall] =
+            [1.0, -1.0].map(|way| steps.iter().map(|it| (way * it).max(0.0)).sum::<f32>());
+        rise.min(fall) + 0.1 * (rise + fall)
+    };
+    [0, 4, 8, 12].map(of_row).iter().sum()
 }
 
 fn smoothness(board: Bitboard) -> f32 {

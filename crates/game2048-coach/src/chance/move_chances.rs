@@ -64,7 +64,7 @@ impl MoveChances {
         Self { aim, basis, slides: slides.map(|it| it.map(rounded)) }
     }
 
-    /// A slide's chance, 0 to 1; `None` if it is not legal.
+    /// A slide's chance, 0 to 1; `None` if it is not legal or has none.
     pub fn of(&self, direction: Direction) -> Option<f32> {
         self.slides[direction as usize]
     }

@@ -20,7 +20,7 @@ fn a_chance_is_given_only_where_it_was_fitted_or_searched() {
     assert_eq!(basis(Ai::without_network(), clone, Level::Casual), Basis::Fitted);
     assert_eq!(basis(Ai::without_network(), usual, Level::Expert), Basis::Rough);
     assert_eq!(basis(Ai::embedded(), clone, Level::Expert), Basis::Rough);
-    let late = board("4096 256 64 8/16 128 32 4/2 8 16 2/0 4 2 8");
+    let late = board("4096 256 64 8/16 32 8 4/2 4 0 0/0 2 0 0");
     let expert = |rules| Coach::embedded().advise(&late, &rules, Level::Expert).basis();
     assert_eq!([usual, clone].map(expert), [Basis::Searched, Basis::Rough]);
 }

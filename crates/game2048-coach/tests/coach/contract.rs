@@ -106,6 +106,16 @@ fn an_expert_gets_no_chance_from_a_search_that_counts_points() {
 }
 
 #[test]
+fn an_expert_gets_no_chance_that_is_far_below_the_exact_chance_of_the_next_moves() {
+    let board = board("128 4 1024 4096/64 256 64 16/4 128 16 2/4 32 2 0");
+    let advice = Coach::embedded().advise(&board, &Rules::default(), Level::Expert);
+    assert_eq!(advice.analysis().scale(), Scale::Survival);
+    let is_doubtful = |&(way, value): &(Direction, f32)| 1.0 - advice.risk(way) - value > 0.2;
+    let doubtful = Vec::from_iter(advice.analysis().ranked().filter(is_doubtful));
+    assert!(!doubtful.is_empty() && doubtful.iter().all(|&(way, _)| advice.chance(way).is_none()));
+}
+
+#[test]
 fn an_expert_has_figures_after_32768() {
     let advise = |text| Coach::embedded().advise(&board(text), &Rules::default(), Level::Expert);
     let open = advise("32768 1024 256 8/16 64 32 4/2 8 4 0/0 2 0 0");

@@ -25,10 +25,12 @@ pub(super) fn latest<T>(all: &[T], count: usize) -> &[T] {
     &all[all.len().saturating_sub(count)..]
 }
 
-/// `grades` are oldest first. Those of an earlier coach are on another scale, and are left out.
+/// `grades` are oldest first. Accuracies by different coaches do not compare, so only the latest
+/// coach's are shown.
 pub(super) fn rows(grades: &[&Grade]) -> Vec<Row> {
+    let latest_coach = grades.iter().filter_map(|grade| grade.coach).max();
     let (current, outdated): (Vec<&Grade>, Vec<_>) =
-        grades.iter().partition(|grade| grade.is_current());
+        grades.iter().partition(|grade| grade.coach.is_some() && grade.coach == latest_coach);
     let mut rows =
         accuracy_rows(&Vec::from_iter(current.iter().filter_map(|grade| grade.accuracy)));
     rows.extend(habit_rows(latest(&current, RECENT_REVIEWS)));

@@ -31,8 +31,8 @@ pub(crate) struct Grade {
     /// What those mistakes cost in all. Version 1 has none.
     #[serde(default)]
     pub(crate) costs: BTreeMap<String, f32>,
-    /// The version of the coach that gave it. Version 1 has none.
-    coach: Option<u8>,
+    /// The version of the coach that gave it, which sets the accuracy's scale. Version 1 has none.
+    pub(crate) coach: Option<u8>,
 }
 
 impl Grade {

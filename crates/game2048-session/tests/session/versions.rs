@@ -64,6 +64,25 @@ fn assert_all_of_the_second(storage: impl Storage + Clone + 'static) {
 }
 
 #[test]
+fn version_3_of_a_review_and_a_drills_level_open() {
+    let copy = copy_of("store-levels");
+    let review = include_str!("../data/review-v3.json");
+    fs::write(copy.path().join("games/74dc59e8.review"), review).unwrap();
+    fs::write(copy.path().join("drills.json"), include_str!("../data/drills-with-level.json"))
+        .unwrap();
+    let mut session = with_coach(App::new(Folder::new(copy.path()), |store| {
+        Session::open(store, None, None, NOW)
+    }));
+    session.keys("i");
+    shows!(session, "Your accuracy was 37%", "3 mistakes");
+    // The player's own level is casual, whose first milestone is 1024.
+    session.keys("⎋f");
+    session.click("Drill your mistakes");
+    session.keys("t");
+    shows!(session, "making 256");
+}
+
+#[test]
 fn version_2_of_backups_reviews_drills_and_state_and_version_3_of_settings_open_whole() {
     let restored = Chunked::new(Memory::default());
     Store::new(restored.clone()).restore(include_bytes!("../data/backup-v2.json")).unwrap();
