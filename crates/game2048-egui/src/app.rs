@@ -95,7 +95,9 @@ impl App {
         };
         input.into_iter().for_each(|input| self.pass_on(input, now));
         let is_repeat = matches!(event, Event::Key { repeat: true, .. });
-        if keys::translate(&event).is_some_and(|key| !self.press(ctx, key, is_repeat, now)) {
+        let typed = keys::typed_letter(&event).map(|letter| self.session.key_for(letter));
+        let key = typed.or_else(|| keys::translate(&event));
+        if key.is_some_and(|key| !self.press(ctx, key, is_repeat, now)) {
             self.renderer.scroll += keys::scroll_of(&event);
         }
         let is_typing = ctx.text_edit_focused();

@@ -25,6 +25,8 @@ pub(crate) struct Context<'a> {
     pub(crate) tables: &'a TableBuilds,
     /// The player's own game, whatever is on show.
     pub(crate) in_play: Game,
+    /// Whether that game is played elsewhere, and followed here.
+    pub(crate) is_following: bool,
     pub(crate) shown: Shown,
     /// Whether the input is a held key, or the second half of a double click.
     pub(crate) is_repeat: bool,
@@ -42,6 +44,7 @@ pub(crate) struct Shown {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ModeKind {
     Play,
+    Follow,
     Replay,
     Editor,
     Practice,
@@ -50,7 +53,7 @@ pub(crate) enum ModeKind {
 impl ModeKind {
     /// Whether an arrow key or a swipe is a move.
     pub(crate) fn takes_moves(self) -> bool {
-        matches!(self, Self::Play | Self::Practice)
+        matches!(self, Self::Play | Self::Follow | Self::Practice)
     }
 }
 

@@ -4,13 +4,13 @@
 use crate::context::Context;
 use crate::effect::Effects;
 use crate::input::Intent;
-use crate::modes::{Mode, Play};
+use crate::modes::{InPlay, Mode};
 use crate::pages::PageState;
 use crate::view::Page;
 
 #[derive(Debug, Default)]
 pub(crate) struct Screens {
-    pub(crate) play: Play,
+    pub(crate) in_play: InPlay,
     /// The one on show last. There is at most one of each kind.
     layers: Vec<Layer>,
 }
@@ -36,7 +36,7 @@ impl Screens {
 
     /// The mode whose board is on show, perhaps behind a page.
     pub(crate) fn mode(&self) -> &dyn Mode {
-        self.modes().next_back().unwrap_or(&self.play)
+        self.modes().next_back().unwrap_or(self.in_play.mode())
     }
 
     pub(crate) fn mode_mut(&mut self) -> &mut dyn Mode {
@@ -45,7 +45,7 @@ impl Screens {
                 return &mut **mode;
             }
         }
-        &mut self.play
+        self.in_play.mode_mut()
     }
 
     pub(crate) fn has_page(&self) -> bool {
@@ -79,7 +79,7 @@ impl Screens {
 
     /// Offers an [own intent](Intent::own) to all. Only the one that it belongs to can read it.
     pub(crate) fn deliver(&mut self, intent: &Intent, context: &Context, effects: &mut Effects) {
-        self.play.update(intent, context, effects);
+        self.in_play.mode_mut().update(intent, context, effects);
         for layer in &mut self.layers {
             match layer {
                 Layer::Mode(mode) => mode.update(intent, context, effects),

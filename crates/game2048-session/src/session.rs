@@ -16,7 +16,7 @@ use crate::effect::{Effect, Effects};
 use crate::game::{Animation, Change};
 use crate::host::{Host, HostKind, Request};
 use crate::i18n::{Message, message};
-use crate::input::{Command, Input, Intent, Offer};
+use crate::input::{Command, Input, Intent, Key, Offer};
 use crate::modes::{Editor, Mode, Practice, Replay};
 use crate::notices::{Notices, Subject};
 use crate::profile::{Choices, Profile, Settings};
@@ -127,6 +127,16 @@ impl Session {
         is_taken
     }
 
+    /// The key for a typed character. That is [`Key::from_letter`], except on the board of a
+    /// followed game, where every letter can name a cell and a capital means a 4.
+    pub fn key_for(&self, letter: char) -> Key {
+        let is_following = self.screens.mode().shown().kind == ModeKind::Follow;
+        match is_following && !self.screens.has_page() {
+            true => Key::as_typed(letter),
+            false => Key::from_letter(letter),
+        }
+    }
+
     /// Carries out a command at once, and waits for the store if that must be read first.
     pub fn apply(&mut self, command: Command, now: Duration) {
         self.shared.now = now;
@@ -175,7 +185,7 @@ impl Session {
             Vec::from_iter(warning.map(|text| Card::new(Tone::Bad, [Row::Text(text)])));
         notices.extend(self.notices.cards(screens.has_page()));
         notices.extend(store.delay(now).map(|text| Card::raised([Row::Text(text)])));
-        let opening = screens.play.untouched_opening();
+        let opening = screens.in_play.play().untouched_opening();
         let game = store.current().map(|id| Bookmark { id, opening });
         let words = shared.words.clone();
         compose::view(screens, &self.context(now), &self.animation, notices, words, game)
@@ -235,6 +245,9 @@ impl Session {
     /// A key or a press can only do what the view has on offer.
     fn interpret(&mut self, input: Input) -> Effects {
         let is_on_board = !self.screens.has_page();
+        if let Some(intent) = self.screens.mode().intent_for(&input).filter(|_| is_on_board) {
+            return vec![Effect::Perform(intent)];
+        }
         let now = self.shared.now;
         let takes_moves = is_on_board && self.screens.mode().shown().kind.takes_moves();
         let report = |error| vec![Effect::Report(Subject::Opening, error)];
@@ -242,6 +255,11 @@ impl Session {
             // A held key must not answer the question that it has just raised.
             Input::KeyRepeat(_) if !is_on_board => None,
             Input::Key(key) | Input::KeyRepeat(key) => {
+                let key = if let Key::Char(letter) = key {
+                    Key::Char(letter.to_ascii_lowercase())
+                } else {
+                    key
+                };
                 let intent = self.view(now).bound_to(key).map(|action| action.intent.clone());
                 if intent.is_none() {
                     self.screens.mode_mut().stop_running();
@@ -289,11 +307,15 @@ impl Session {
     }
 
     fn perform(&mut self, intent: Intent) {
-        use Command::{DailyChallenge, Faster, NewGame, ResumeGame, Slower};
+        use Command::{DailyChallenge, Faster, Follow, NewGame, ResumeGame, Slower};
         self.leaving = Leaving::Undecided;
         self.animation.age();
-        self.screens.play.note_presence(self.shared.steady(self.shared.now));
-        if matches!(intent, Intent::Command(NewGame { .. } | DailyChallenge | ResumeGame(_))) {
+        self.screens.in_play.play_mut().note_presence(self.shared.steady(self.shared.now));
+        let changes_game = matches!(
+            intent,
+            Intent::Command(NewGame { .. } | DailyChallenge | ResumeGame(_) | Follow(_))
+        );
+        if changes_game {
             self.run_clock_if(false);
         }
         let was_running = self.screens.mode().is_running();
@@ -326,8 +348,8 @@ impl Session {
                 effects.push(save(choices));
             }
             Intent::Command(Command::BackToGame) => effects.push(Effect::ShowGame),
-            Intent::Command(NewGame { .. } | DailyChallenge | ResumeGame(_)) => {
-                self.screens.play.update(&intent, context, &mut effects);
+            Intent::Command(_) if changes_game => {
+                self.screens.in_play.play_mut().update(&intent, context, &mut effects);
             }
             Intent::Command(Command::Edit(_)) if !is_editing => {
                 effects.extend([Intent::OpenEditor, intent].map(Effect::Perform));
@@ -368,6 +390,7 @@ impl Session {
     }
 
     fn carry_out(&mut self, effects: impl IntoIterator<Item = Effect>) {
+        self.screens.in_play.suit_game();
         for effect in effects {
             let next = self.carry_out_one(effect);
             self.carry_out(next);
@@ -392,7 +415,9 @@ impl Session {
                 self.screens.close_all();
                 self.animate(Change::Jumped);
             }
-            Effect::Game(request) => self.screens.play.serve(request, context, &mut next),
+            Effect::Game(request) => {
+                self.screens.in_play.play_mut().serve(request, context, &mut next)
+            }
             Effect::Watch(watch) => {
                 if context.host.kind == HostKind::Browser {
                     let link = watch.saved.is_none().then(|| watch.record.replay_link());

@@ -62,7 +62,8 @@ impl Shared {
             listing: self.listing.as_ref(),
             coach: coach.status(),
             tables: &self.tables,
-            in_play: screens.play.game().clone(),
+            in_play: screens.in_play.play().game().clone(),
+            is_following: screens.in_play.play().saved().is_followed(),
             shown: screens.mode().shown(),
             is_repeat: self.is_repeat,
         }

@@ -30,7 +30,7 @@ pub(super) struct App {
     focus: Focus,
 }
 
-fn translate(event: KeyEvent) -> Key {
+fn translate(event: KeyEvent, session: &Session) -> Key {
     let held = event.modifiers.difference(KeyModifiers::SHIFT);
     match event.code {
         KeyCode::Char(letter) if held == KeyModifiers::CONTROL => Key::Shortcut(letter),
@@ -44,7 +44,7 @@ fn translate(event: KeyEvent) -> Key {
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
         KeyCode::Delete | KeyCode::Backspace => Key::Delete,
-        KeyCode::Char(letter) => Key::from_letter(letter),
+        KeyCode::Char(letter) => session.key_for(letter),
         _ => Key::Other,
     }
 }
@@ -84,7 +84,7 @@ impl App {
     }
 
     fn press(&mut self, event: KeyEvent, now: Duration) {
-        let key = translate(event);
+        let key = translate(event, &self.session);
         if key == Key::Shortcut('c') {
             self.ending = Some(Ending::Interrupted);
             return;

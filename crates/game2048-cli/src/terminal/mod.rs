@@ -23,9 +23,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use anyhow::{Result, ensure};
 use clap::Args;
 use game2048_ai::Network;
-use game2048_core::Size;
-use game2048_record::Record;
-use game2048_session::{Folder, Host, HostKind, Input, Session, Store, parse_seed};
+use game2048_core::{Board, Size};
+use game2048_record::{Record, read_board};
+use game2048_session::{Command, Folder, Host, HostKind, Input, Session, Store, parse_seed};
 use signal_hook::consts::{SIGINT, TERM_SIGNALS};
 
 use crate::output::remark;
@@ -43,6 +43,9 @@ pub(crate) struct Play {
     /// Start a new game of this size, from 2x2 to 8x8
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
+    /// Follow a game that is played elsewhere, from this board or else from its two opening tiles
+    #[arg(long, value_name = "BOARD", value_parser = read_board, num_args = 0..=1, conflicts_with = "seed")]
+    follow: Option<Option<Board>>,
 }
 
 /// The number of the signal that has asked the program to end, or 0.
@@ -67,6 +70,9 @@ pub(crate) fn play(arguments: Play, record: Option<Record>) -> Result<ExitCode> 
     session.set_host(host);
     session.set_steady_clock(event_loop::steady_clock);
     session.supply_weights(Ok(Network::embedded_bytes().into()));
+    if let Some(board) = arguments.follow {
+        session.apply(Command::Follow(board), now());
+    }
     if let Some(record) = record {
         session.handle(Input::File(String::new(), Ok(record.to_json().into_bytes())), now());
     }

@@ -9,8 +9,11 @@ use std::{path::PathBuf, process::ExitCode, sync::OnceLock, thread};
 use clap::Parser;
 use eframe::egui::{Context, DroppedFileHandle, FontData, ViewportBuilder, ViewportCommand};
 use game2048_ai::Network;
-use game2048_core::Size;
-use game2048_session::{Folder, Host, HostKind, Input, Request, Session, Store, parse_seed};
+use game2048_core::{Board, Size};
+use game2048_record::read_board;
+use game2048_session::{
+    Command, Folder, Host, HostKind, Input, Request, Session, Store, parse_seed,
+};
 
 use crate::app::{App, steady_clock, wall_clock};
 use crate::paint::fonts;
@@ -29,6 +32,9 @@ struct Arguments {
     /// Start a new game of this size, from 2x2 to 8x8
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
+    /// Follow a game that is played elsewhere, from this board or else from its two opening tiles
+    #[arg(long, value_name = "BOARD", value_parser = read_board, num_args = 0..=1, conflicts_with_all = ["seed", "file"])]
+    follow: Option<Option<Board>>,
     /// A game, a board or a backup to open; - for standard input
     file: Option<PathBuf>,
 }
@@ -48,7 +54,7 @@ pub(crate) fn run() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn open_window(Arguments { seed, size, file }: Arguments) -> Result<(), String> {
+fn open_window(Arguments { seed, size, follow, file }: Arguments) -> Result<(), String> {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon-192.png"));
     let viewport = ViewportBuilder::default()
         .with_app_id("game2048")
@@ -66,6 +72,9 @@ fn open_window(Arguments { seed, size, file }: Arguments) -> Result<(), String> 
         let mut session = Session::open(Store::new(folder), size, seed, wall_clock());
         session.set_host(host);
         session.set_steady_clock(steady_clock);
+        if let Some(board) = follow {
+            session.apply(Command::Follow(board), wall_clock());
+        }
         file.map(|path| session.handle(Input::file(&path), wall_clock()));
         Ok(Box::new(app(&creation.egui_ctx, session)))
     });

@@ -8,6 +8,13 @@ fn letter(key: egui::Key) -> Option<char> {
     key.name().parse().ok().filter(char::is_ascii_alphanumeric)
 }
 
+/// The letter that an event types, which is a capital with Shift.
+pub(crate) fn typed_letter(event: &Event) -> Option<char> {
+    let &Event::Key { key, pressed: true, modifiers, .. } = event else { return None };
+    let letter = letter(key).filter(|_| modifiers.is_none() || modifiers.shift_only())?;
+    Some(if modifiers.shift { letter } else { letter.to_ascii_lowercase() })
+}
+
 /// The session's key for an event, if it is a key press.
 pub(crate) fn translate(event: &Event) -> Option<Key> {
     match event {

@@ -98,3 +98,27 @@ won-fastest = In { $time }, your fastest yet.
 ## Following
 
 game-followed = followed
+title-following = Following
+follow = Follow
+follow-game = Follow a game played elsewhere
+follow-edit = Edit
+follow-moves = Moves
+follow-level = Advice for
+follow-where = Where did the new tile appear?
+follow-where-first = Where is the first tile?
+follow-where-second = Where is the second tile?
+follow-place = Type its letter, or click its cell. For a 4, type a capital or click again.
+follow-place-touch = Tap its cell. For a 4, tap it again.
+follow-under-way = If the game is under way, use Edit to enter its board.
+follow-how = Make your move in the real game, then press the same arrow here.
+follow-how-touch = Make your move in the real game, then swipe the same way here.
+follow-tile-first = Place the new tile first, or undo.
+follow-slide-first = Slide first, then place the new tile.
+follow-blocked = { $slide } moves nothing. If it did in the real game, use Edit to correct this board.
+follow-no-cell = No cell has the letter { $letter }.
+follow-taken = That cell has a tile already.
+follow-corrected = Corrected from move { $number } on.
+follow-afresh = No single slip leads to this board, so it begins a new game. The earlier part ({ $moves }) is in Past games.
+follow-closed = The followed game is in Past games.
+key-place-two = A new 2 in that cell
+key-place-four = A new 4 in that cell

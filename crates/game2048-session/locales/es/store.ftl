@@ -95,3 +95,27 @@ won-fastest = En { $time }, tu mejor tiempo.
 ## Seguir una partida
 
 game-followed = seguida
+title-following = Siguiendo
+follow = Seguir
+follow-game = Seguir una partida de otro sitio
+follow-edit = Editar
+follow-moves = Jugadas
+follow-level = Consejo para
+follow-where = ¿Dónde apareció la ficha nueva?
+follow-where-first = ¿Dónde está la primera ficha?
+follow-where-second = ¿Dónde está la segunda ficha?
+follow-place = Escribe su letra o haz clic en su casilla. Para un 4, usa mayúscula o haz otro clic.
+follow-place-touch = Toca su casilla. Para un 4, tócala otra vez.
+follow-under-way = Si la partida ya ha empezado, usa Editar para poner su tablero.
+follow-how = Juega en la partida real y pulsa aquí la misma flecha.
+follow-how-touch = Juega en la partida real y desliza aquí en la misma dirección.
+follow-tile-first = Coloca antes la ficha nueva, o deshaz.
+follow-slide-first = Desliza primero, y luego coloca la ficha nueva.
+follow-blocked = { $slide } no mueve nada. Si en la partida real sí, usa Editar para corregir este tablero.
+follow-no-cell = Ninguna casilla tiene la letra { $letter }.
+follow-taken = Esa casilla ya tiene una ficha.
+follow-corrected = Corregida desde la jugada { $number }.
+follow-afresh = Un solo error no lleva a este tablero, así que empieza otra partida. La parte anterior ({ $moves }) está en el historial.
+follow-closed = La partida seguida está en el historial.
+key-place-two = Un 2 nuevo en esa casilla
+key-place-four = Un 4 nuevo en esa casilla

@@ -89,3 +89,27 @@ won-fastest = 用时 { $time }，是你最快的一次。
 ## 跟随对局
 
 game-followed = 跟随
+title-following = 跟随
+follow = 跟随
+follow-game = 跟随别处的对局
+follow-edit = 修改
+follow-moves = 步数
+follow-level = 建议的水平
+follow-where = 新方块出现在哪里？
+follow-where-first = 第一个方块在哪里？
+follow-where-second = 第二个方块在哪里？
+follow-place = 输入它的字母，或点它的格子。如果是 4，用大写字母或再点一次。
+follow-place-touch = 点它的格子。如果是 4，再点一次。
+follow-under-way = 如果对局已经开始，请用“修改”输入盘面。
+follow-how = 先在实际对局中走一步，再在这里按同一个方向键。
+follow-how-touch = 先在实际对局中走一步，再在这里向同一方向滑动。
+follow-tile-first = 请先放入新方块，或撤销。
+follow-slide-first = 请先滑动，再放入新方块。
+follow-blocked = { $slide }走不动。如果实际对局中能走，请用“修改”更正盘面。
+follow-no-cell = 没有字母为 { $letter } 的格子。
+follow-taken = 那个格子已有方块。
+follow-corrected = 已从第 { $number } 步起更正。
+follow-afresh = 一处失误不会得到这个盘面，因此从它开始新的一局。之前的部分（{ $moves }）在历史对局中。
+follow-closed = 跟随的对局在历史对局中。
+key-place-two = 在该格放入新的 2
+key-place-four = 在该格放入新的 4

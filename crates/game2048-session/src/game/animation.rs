@@ -59,6 +59,10 @@ pub(crate) enum Change {
     Started,
     Jumped,
     Played(Turn),
+    /// The slide of a followed game's move. The turn's spawn means nothing.
+    Slid(Turn),
+    /// The spawn of a followed game's move.
+    Placed(Turn),
     Undone(Turn),
     Blocked(Direction),
 }
@@ -140,7 +144,8 @@ impl Animation {
     /// The seconds until nothing moves any more.
     fn length(&self) -> f32 {
         match self.change {
-            Change::Started => POP,
+            Change::Started | Change::Placed(_) => POP,
+            Change::Slid(_) => SLIDE,
             Change::Jumped => 0.0,
             Change::Played(turn) if turn.after().legal_moves().is_empty() => FADE.end.max(FLOAT),
             Change::Played(turn) if turn.points() > 0 => FLOAT,
@@ -153,21 +158,27 @@ impl Animation {
     /// `board` has the tiles as the change left them. `fades` is set at the end of a game in play.
     pub(crate) fn scene(&self, board: &Board, fades: bool, now: Duration) -> Scene {
         let seconds = self.since(self.start, now);
-        let sprites = match self.change {
-            Change::Started => resting(board, |_| grown(seconds / POP)),
-            Change::Played(turn) if seconds < SLIDE => sliding(&turn, eased(seconds / SLIDE)),
-            Change::Played(turn) => landed(&turn, (seconds - SLIDE) / POP),
-            Change::Undone(turn) if seconds < VANISH => resting(&turn.after(), |cell| {
-                if cell == turn.spawn().cell() { 1.0 - seconds / VANISH } else { 1.0 }
-            }),
-            Change::Undone(turn) if seconds < self.length() => {
-                sliding(&turn, 1.0 - eased((seconds - VANISH) / SLIDE))
-            }
-            Change::Blocked(direction) if seconds < NUDGE => {
-                nudged(board, direction, NUDGE_REACH * arc(seconds / NUDGE))
-            }
-            _ => resting(board, |_| 1.0),
-        };
+        let sprites =
+            match self.change {
+                Change::Started => resting(board, |_| grown(seconds / POP)),
+                Change::Placed(turn) => resting(board, |cell| {
+                    if cell == turn.spawn().cell() { grown(seconds / POP) } else { 1.0 }
+                }),
+                Change::Played(turn) | Change::Slid(turn) if seconds < SLIDE => {
+                    sliding(&turn, eased(seconds / SLIDE))
+                }
+                Change::Played(turn) => landed(&turn, (seconds - SLIDE) / POP),
+                Change::Undone(turn) if seconds < VANISH => resting(&turn.after(), |cell| {
+                    if cell == turn.spawn().cell() { 1.0 - seconds / VANISH } else { 1.0 }
+                }),
+                Change::Undone(turn) if seconds < self.length() => {
+                    sliding(&turn, 1.0 - eased((seconds - VANISH) / SLIDE))
+                }
+                Change::Blocked(direction) if seconds < NUDGE => {
+                    nudged(board, direction, NUDGE_REACH * arc(seconds / NUDGE))
+                }
+                _ => resting(board, |_| 1.0),
+            };
         let points = match self.change {
             Change::Played(turn) if turn.points() > 0 && seconds < FLOAT => {
                 Some((turn.points(), seconds / FLOAT))

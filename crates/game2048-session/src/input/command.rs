@@ -51,6 +51,9 @@ pub enum Command {
     PlayFromHere,
     /// Shows this board in the position editor.
     Edit(Board),
+    /// Follows a game that is played elsewhere, from this board or else from its two opening tiles.
+    /// A move then only slides, and a letter or a tap says where the new tile appeared.
+    Follow(Option<Board>),
     /// Carries on with a saved game.
     ResumeGame(GameId),
 }

@@ -10,7 +10,7 @@ use crate::i18n::{Message, half_width, message};
 pub enum Key {
     /// An arrow, or a key that stands in for one.
     Arrow(Direction),
-    /// A letter in lower case, a sign, or the space bar.
+    /// A letter, a sign, or the space bar. Only a followed game tells capitals from small letters.
     Char(char),
     /// Enter.
     Enter,
@@ -53,6 +53,12 @@ impl Key {
             'd' | 'l' => Direction::Right,
             other => return Self::Char(other),
         })
+    }
+
+    /// As [`from_letter`](Self::from_letter), but no letter is an arrow, and a capital stays one.
+    pub(crate) fn as_typed(letter: char) -> Self {
+        let latin = latin(letter);
+        Self::Char(if letter.is_uppercase() { latin.to_ascii_uppercase() } else { latin })
     }
 
     pub(crate) fn name(self, is_mac: bool) -> Message {

@@ -43,6 +43,9 @@ pub(crate) enum Binding {
     Halve,
     EmptyCell,
     Clear,
+    PlaceTwo,
+    PlaceFour,
+    TakeBack,
     Export,
     DeleteGame,
     Yes,
@@ -68,6 +71,7 @@ pub(crate) enum Section {
     Replay,
     Practice,
     Editor,
+    Following,
     PastGames,
     Anywhere,
 }
@@ -116,6 +120,10 @@ impl Binding {
             Self::EmptyCell => (&[Delete], Editor, message!("editor-empty")),
             Self::Clear => (&[Char('c')], Editor, message!("clear")),
 
+            Self::PlaceTwo => (&[Named("a–z")], Following, message!("key-place-two")),
+            Self::PlaceFour => (&[Named("A–Z")], Following, message!("key-place-four")),
+            Self::TakeBack => (&[Delete], Following, message!("undo")),
+
             Self::Export => (&[Char('e')], PastGames, message!("export")),
             Self::DeleteGame => (&[Delete], PastGames, message!("delete")),
             Self::Yes => (&[Char('y')], PastGames, message!("delete-confirm")),
@@ -160,6 +168,7 @@ impl Section {
             Self::Replay => message!("keys-replay"),
             Self::Practice => message!("title-practice"),
             Self::Editor => message!("position-editor"),
+            Self::Following => message!("title-following"),
             Self::PastGames => message!("past-games"),
             Self::Anywhere => message!("keys-other"),
         }

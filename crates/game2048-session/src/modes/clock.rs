@@ -26,10 +26,16 @@ fn clock_face(seconds: u64) -> String {
 }
 
 fn difference(time: u64, best: u64) -> Badge {
-    let (sign, tone) = if time < best { ('−', Tone::Good) } else { ('+', Tone::Plain) };
+    let (sign, tone) = if time < best { ('–', Tone::Good) } else { ('+', Tone::Plain) };
     // Of the seconds on show, so that the two times and their difference agree.
     let seconds = (time / 1000).abs_diff(best / 1000);
     Badge { tone, text: Message::of(format!("{sign}{}", clock_face(seconds))) }
+}
+
+/// The clock as it stood at the move on show, if the game has times.
+pub(super) fn replay_clock_card(history: &History) -> Option<Card> {
+    let time = history.made_at()?[..history.cursor()].last().copied().unwrap_or(0);
+    Some(clock_card(history, time, |_| None))
 }
 
 /// The clock at `milliseconds`, the last splits, and the next one. `best` gives the time to beat.

@@ -2,6 +2,8 @@
 
 mod clock;
 mod editor;
+mod follow;
+mod in_play;
 mod mode;
 mod pacer;
 mod play;
@@ -9,6 +11,8 @@ mod practice;
 mod replay;
 
 pub(crate) use editor::Editor;
+use follow::Follow;
+pub(crate) use in_play::InPlay;
 pub(crate) use mode::{Mode, ModeView};
 pub(crate) use pacer::pace_choice;
 pub(crate) use play::Play;

@@ -10,7 +10,7 @@ use crate::coaching::Need;
 use crate::context::{Context, ModeKind, Shown};
 use crate::effect::Effects;
 use crate::i18n::{Message, message};
-use crate::input::{Binding, Command, Intent};
+use crate::input::{Binding, Command, Input, Intent};
 use crate::view::{Action, Card, Figure, Icon, Tone};
 
 pub(crate) trait Mode: Debug + Send {
@@ -25,6 +25,11 @@ pub(crate) trait Mode: Debug + Send {
     }
 
     fn view(&self, context: &Context) -> ModeView;
+
+    /// What a key or a tap on the board means, where no action of the view stands for it.
+    fn intent_for(&self, _input: &Input) -> Option<Intent> {
+        None
+    }
 
     /// Acts on an intent, or ignores one that means nothing here.
     fn update(&mut self, intent: &Intent, context: &Context, effects: &mut Effects);

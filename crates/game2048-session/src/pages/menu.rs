@@ -46,7 +46,7 @@ pub(super) fn entries(routes: &[Route], context: &Context) -> Vec<(MenuGroup, Ac
         (route.group, Action::new((route.label)(), Intent::Open(route.name)).on(route.key))
     };
     let shown = context.shown;
-    let has_moves = shown.kind == ModeKind::Play && shown.moves > 0;
+    let has_moves = matches!(shown.kind, ModeKind::Play | ModeKind::Follow) && shown.moves > 0;
     let review = Action::new(message!("review-game"), Command::ToggleReview).on(Binding::Review);
     let replay = Action::new(message!("replay-game"), Command::Replay).on(Binding::Replay);
     let editor = Action::new(message!("position-editor"), Intent::OpenEditor).on(Binding::Editor);
@@ -56,6 +56,7 @@ pub(super) fn entries(routes: &[Route], context: &Context) -> Vec<(MenuGroup, Ac
     entries.extend(routes.iter().map(link));
     entries.push((MenuGroup::Playing, daily.on(Binding::Daily)));
     entries.push((MenuGroup::Coach, editor.enabled(shown.kind != ModeKind::Editor)));
+    entries.push((MenuGroup::Coach, Action::new(message!("follow-game"), Command::Follow(None))));
     entries.extend(file_actions(context).into_iter().map(|action| (MenuGroup::Files, action)));
     entries
 }

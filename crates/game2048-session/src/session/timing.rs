@@ -26,7 +26,11 @@ impl Session {
     /// While the store is changing games, time would be saved into the wrong one.
     pub(super) fn run_clock_if(&mut self, is_on_show: bool) {
         if !self.store.is_awaited() {
-            let save = self.screens.play.run_clock(is_on_show, self.shared.steady(self.shared.now));
+            let save = self
+                .screens
+                .in_play
+                .play_mut()
+                .run_clock(is_on_show, self.shared.steady(self.shared.now));
             self.carry_out(save);
         }
     }

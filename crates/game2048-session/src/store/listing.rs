@@ -51,6 +51,8 @@ pub struct GameSummary {
     pub help: Help,
     /// Whether it was imported or followed, or began from a replay, a chosen board or other rules.
     pub custom: bool,
+    /// Whether it is played elsewhere, and followed here.
+    pub followed: bool,
     /// The milliseconds on its clock, if it has times.
     pub duration_ms: Option<u64>,
     /// The milliseconds at which each top tile was made, if it has times.
@@ -88,6 +90,7 @@ impl GameSummary {
             over: game.is_over(),
             help: saved.history().help(),
             custom: saved.is_custom(),
+            followed: saved.is_followed(),
             duration_ms: saved.history().duration_ms(),
             splits: saved.history().splits().map(BTreeMap::from_iter),
             details: Details {

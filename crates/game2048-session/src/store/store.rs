@@ -177,6 +177,12 @@ impl Store {
         last.filter(|&id| self.has(id)).or_else(|| Some(self.games().games.first()?.id))
     }
 
+    /// `wanted` if it is still there, or else the latest game that is not a followed one.
+    pub(crate) fn last_played_here(&self, wanted: Option<GameRef>) -> Option<GameId> {
+        let wanted = wanted.and_then(|game| self.open.id_of(game)).filter(|&id| self.has(id));
+        wanted.or_else(|| Some(self.games().games.iter().find(|game| !game.followed)?.id))
+    }
+
     /// Whether there is such a game, sound or not.
     pub(crate) fn has(&self, id: GameId) -> bool {
         self.open.unsaved().any(|game| game.id == id)

@@ -33,6 +33,12 @@ pub(crate) fn change(change: &Change) -> Vec<Message> {
         Change::Started => vec![message!("spoken-started")],
         Change::Jumped => Vec::new(),
         Change::Played(turn) => played(turn),
+        Change::Slid(turn) => {
+            vec![message!("spoken-slide", slide = Message::slide(turn.direction()))]
+        }
+        Change::Placed(turn) => {
+            vec![about_cell(message!("spoken-spawn"), &turn.after(), turn.spawn().cell())]
+        }
         Change::Undone(turn) => vec![message!("spoken-undone", direction = turn.direction())],
         Change::Blocked(direction) => {
             vec![message!("spoken-blocked", slide = Message::slide(*direction))]

@@ -101,6 +101,7 @@ fn times_survive_a_kill_a_reload_a_backup_and_a_link() {
     assert_eq!(elsewhere.games().games, session.games().games);
     let mut friend = seeded(1);
     friend.send(Input::Link(session.record().replay_link()));
+    assert!(clock(&friend, 0).unwrap().starts_with("0:10"));
     friend.click("Keep in Past games");
     assert_eq!(friend.games().games[0].duration_ms, Some(10_000));
     friend.keys("⎋g");
@@ -168,7 +169,7 @@ fn only_an_unaided_game_sets_a_best_split() {
     assert_eq!(best_split(&mut session, 32), Some(slow));
 
     let quicker = race(&mut session, 3, 1000, &[]);
-    assert!(clock(&session, quicker).unwrap().contains('−'));
+    assert!(clock(&session, quicker).unwrap().contains('–'));
     session.apply(Command::Undo, after(quicker));
     assert_eq!(best_split(&mut session, 32), Some(quicker));
     session.keys("i");

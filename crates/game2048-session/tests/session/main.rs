@@ -7,6 +7,7 @@ mod clock;
 mod coach;
 mod copies;
 mod driving;
+mod following;
 mod identity;
 mod languages;
 mod leaving;

@@ -8,6 +8,7 @@ use super::state::{Editor, EditorAction, LARGEST_KEY};
 use crate::context::Context;
 use crate::i18n::{Message, message};
 use crate::input::{Binding, Command, Intent};
+use crate::modes::follow::FollowAction;
 use crate::modes::mode::{ModeView, close_tool, redo_tool, undo_tool};
 use crate::transfer::clipboard_actions;
 use crate::view::{Action, Card, Icon, Place, Row};
@@ -17,13 +18,20 @@ const TILE_ROWS: [RangeInclusive<u8>; 2] = [0..=8, 9..=LARGEST_KEY];
 
 pub(super) fn view(editor: &Editor, context: &Context) -> ModeView {
     let clear = Action::own(message!("clear"), EditorAction::Clear);
-    let play = Action::new(message!("play-board"), Command::PlayFromHere).icon(Icon::Play);
+    let board = editor.game.board();
+    let play = match context.is_following {
+        true => Action::own(message!("follow"), FollowAction::Correct(board)),
+        false => Action::new(message!("play-board"), Command::PlayFromHere),
+    };
     let toolbar = [
         close_tool(),
         undo_tool(!editor.earlier.is_empty()),
         redo_tool(!editor.undone.is_empty()),
         clear.icon(Icon::Erase).on(Binding::Clear),
-        play.on(Binding::Confirm).prominent(true).enabled(!editor.game.is_over()),
+        play.icon(Icon::Play)
+            .on(Binding::Confirm)
+            .prominent(true)
+            .enabled(context.is_following || !editor.game.is_over()),
     ];
     ModeView {
         cards: cards(editor, context),
@@ -62,7 +70,12 @@ fn cards(editor: &Editor, context: &Context) -> Vec<Card> {
 
     let board = editor.game.board();
     let own_game = Action::own(message!("editor-from-game"), EditorAction::TakeOwnGame);
-    let mut actions = vec![own_game.enabled(context.in_play.board() != board)];
+    let other_way = match context.is_following {
+        true => Action::new(message!("play-board"), Command::PlayFromHere)
+            .enabled(!editor.game.is_over()),
+        false => Action::new(message!("follow"), Command::Follow(Some(board))),
+    };
+    let mut actions = vec![other_way, own_game.enabled(context.in_play.board() != board)];
     actions.extend(clipboard_actions(context));
     let how =
         if context.host.is_touch { message!("editor-how-touch") } else { message!("editor-how") };

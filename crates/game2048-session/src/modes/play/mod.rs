@@ -1,5 +1,6 @@
-//! The player's own game. It is always there, under any other mode or page.
+//! The player's own game, and the saving and changing of the game in play.
 
+mod following;
 mod state;
 mod switching;
 mod timing;

@@ -27,6 +27,8 @@ pub(crate) struct Play {
     pub(super) earlier: Vec<Earlier>,
     /// Whether one key brought this game back with its moves, and none has been made since.
     pub(super) is_just_resumed: bool,
+    /// While this game is a followed one: the game that was being played before.
+    pub(super) before_following: Option<Earlier>,
     pub(super) undo_stop: Option<UndoStop>,
     pub(super) win: Option<Win>,
     /// Once this game has passed the best score: what that was, or 0 if there was none.
@@ -70,6 +72,10 @@ pub(super) enum PlayAction {
 }
 
 impl Play {
+    pub(crate) fn saved(&self) -> &SavedGame {
+        &self.saved
+    }
+
     /// The size and the seed, while they are all that there is to the game.
     pub(crate) fn untouched_opening(&self) -> Option<(Size, u64)> {
         let is_plain = self.saved.is_untouched() && !self.saved.is_custom();
@@ -104,7 +110,12 @@ impl Play {
         }
     }
 
-    pub(super) fn enter(&mut self, entry: Entry, context: &Context, effects: &mut Effects) {
+    pub(in crate::modes) fn enter(
+        &mut self,
+        entry: Entry,
+        context: &Context,
+        effects: &mut Effects,
+    ) {
         self.saved.enter(entry);
         self.save(entry, context, effects);
     }

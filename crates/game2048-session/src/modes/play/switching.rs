@@ -38,13 +38,18 @@ pub(super) enum Reply {
 }
 
 /// A game on a seed that the player has moved on before is marked as helped.
-fn seeded(size: Size, seed: u64, is_known: bool) -> Record {
+pub(super) fn seeded(size: Size, seed: u64, is_known: bool) -> Record {
     let help = if is_known { Help::KNOWN_SEED } else { Help::default() };
     Record::new(Rules::default().with_size(size), seed).with_help(help)
 }
 
 /// Makes a saved game the store's current one. If that fails, the answer is only the error.
-fn resume_in(store: &mut Store, game: GameRef, handle: GameHandle, arrival: Arrival) -> Effects {
+pub(super) fn resume_in(
+    store: &mut Store,
+    game: GameRef,
+    handle: GameHandle,
+    arrival: Arrival,
+) -> Effects {
     let (game, damage) = match store.resume(game, handle) {
         Ok(resumed) => resumed,
         Err(error) => return vec![Effect::from(&error), Effect::reply(Reply::Nothing)],
@@ -144,14 +149,25 @@ impl Play {
 
     fn begin(&mut self, record: &Record, origin: Origin, context: &Context, effects: &mut Effects) {
         let game = SavedGame::new(record, origin, context.now.as_secs());
-        let (handle, now_ms) = (self.handle.next(), context.now_ms());
         let is_new = record.moves().is_empty();
         let arrival = if is_new { Arrival::Started } else { Arrival::Picked };
-        self.change_to(game.clone(), handle, arrival);
-        effects.push(Effect::tell(move |store| store.begin(handle, game, now_ms)));
+        self.start(game, arrival, context, effects);
         effects.push(Effect::ShowGame);
         self.show_change(if is_new { Change::Started } else { Change::Jumped }, effects);
         effects.extend(self.has_way_back().then(|| Effect::News(message!("news-new-game"))));
+    }
+
+    /// Changes to a game that the store does not have yet.
+    pub(super) fn start(
+        &mut self,
+        game: SavedGame,
+        arrival: Arrival,
+        context: &Context,
+        effects: &mut Effects,
+    ) {
+        let (handle, now_ms) = (self.handle.next(), context.now_ms());
+        self.change_to(game.clone(), handle, arrival);
+        effects.push(Effect::tell(move |store| store.begin(handle, game, now_ms)));
     }
 
     pub(super) fn resume(&self, game: GameRef, arrival: Arrival, effects: &mut Effects) {
@@ -231,9 +247,7 @@ impl Play {
                 self.resume(GameRef::Played(handle), Arrival::Returned, effects)
             }
             Some(Earlier::Untouched(game)) => {
-                let (handle, now_ms) = (self.handle.next(), context.now_ms());
-                self.change_to(SavedGame::clone(&game), handle, Arrival::Returned);
-                effects.push(Effect::tell(move |store| store.begin(handle, *game, now_ms)));
+                self.start(*game, Arrival::Returned, context, effects);
                 self.show_change(Change::Jumped, effects);
                 self.note_return(context, effects);
             }
@@ -250,20 +264,32 @@ impl Play {
         self.undo_stop = Some(UndoStop { pressed_at: context.now, news });
     }
 
+    /// The game in play, as one to come back to.
+    fn as_earlier(&self) -> Earlier {
+        match self.saved.is_untouched() {
+            true => Earlier::Untouched(Box::new(self.saved.clone())),
+            false => Earlier::Saved(self.handle),
+        }
+    }
+
     fn change_to(&mut self, saved: SavedGame, handle: GameHandle, arrival: Arrival) {
         let mut earlier = std::mem::take(&mut self.earlier);
         match arrival {
             Arrival::Started | Arrival::Challenge if !self.saved.is_untouched() => {
-                earlier.push(Earlier::Saved(self.handle));
+                earlier.push(self.as_earlier());
             }
             // Without a way back, an undo would take a move out of the challenge.
-            Arrival::Challenge if earlier.is_empty() => {
-                earlier.push(Earlier::Untouched(Box::new(self.saved.clone())));
-            }
+            Arrival::Challenge if earlier.is_empty() => earlier.push(self.as_earlier()),
             Arrival::Picked => earlier.clear(),
             // The way back leads past a game that was never moved in.
             Arrival::Started | Arrival::Challenge | Arrival::Elsewhere | Arrival::Returned => {}
         }
-        *self = Self { saved, handle, earlier, ..Self::default() };
+        let is_placeholder = self.handle == GameHandle::default();
+        let before_following = match (saved.is_followed(), self.saved.is_followed()) {
+            (true, true) => self.before_following.take(),
+            (true, false) if !is_placeholder => Some(self.as_earlier()),
+            _ => None,
+        };
+        *self = Self { saved, handle, earlier, before_following, ..Self::default() };
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use game2048_ai::Player;
 use game2048_coach::Coach;
-use game2048_core::{Direction, Game, Size};
+use game2048_core::{Board, Direction, Game, Size};
 use game2048_record::{Help, Record};
 
 use super::state::{Play, PlayAction, UndoStop, Win};
@@ -140,6 +140,9 @@ fn carry_out(play: &mut Play, command: Command, context: &Context, effects: &mut
         Command::DailyChallenge => {
             let seed = daily_seed(utc_date(context.now.as_secs()));
             play.challenge(Size::CLASSIC, seed, context, effects);
+        }
+        Command::Follow(board) => {
+            play.follow(board.unwrap_or(Board::empty(play.saved.size())), context, effects);
         }
         Command::ResumeGame(id) => play.resume(GameRef::Listed(id), Arrival::Picked, effects),
         _ => {}

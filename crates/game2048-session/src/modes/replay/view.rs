@@ -10,6 +10,7 @@ use crate::coaching::{JudgedMove, Need};
 use crate::context::Context;
 use crate::i18n::{Message, message};
 use crate::input::{Binding, Command};
+use crate::modes::clock::replay_clock_card;
 use crate::modes::mode::{ModeView, close_tool};
 use crate::modes::pacer::pace_choice;
 use crate::view::{Action, Card, Figure, Icon, Row, Timeline};
@@ -81,6 +82,7 @@ fn cards(replay: &Replay, judged: Option<&JudgedMove>, context: &Context) -> Vec
     if let Some(review) = replay.review.as_ref().filter(|_| replay.is_judged_to_the_end()) {
         cards.extend(summary::cards(replay, review, context));
     }
+    cards.extend(replay_clock_card(&replay.history).filter(|_| replay.review.is_none()));
     let play_on =
         judged.is_none().then(|| play_on.on(Binding::PlayOn).prominent(replay.review.is_none()));
     let keep = Action::own(message!("keep-game"), ReplayAction::Keep);
