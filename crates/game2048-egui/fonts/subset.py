@@ -16,7 +16,7 @@ ASCII = "".join(map(chr, range(0x20, 0x7F)))
 # File names, and what ICU writes in numbers and dates.
 LATIN_1 = "".join(map(chr, range(0xA0, 0x100)))
 CYRILLIC = "".join(map(chr, range(0x410, 0x450))) + "\u0401\u0451"
-SIGNS = "←↑→↓\u2013\u2014\u2018\u2019\u201c\u201d\u2026\u2009\u202f\ufffd"
+SIGNS = "←↑→↓\u2212\u2013\u2014\u2018\u2019\u201c\u201d\u2026\u2009\u202f\ufffd"
 CHINESE_DATES = "年月日上下午"
 
 

@@ -13,8 +13,9 @@ use crate::input::{Clicks, Gesture, Swipes, TAP_DRIFT, keys};
 use crate::paint::{Renderer, fonts};
 use crate::platform::{Delivery, Platform};
 
-/// The part of a frame that the coach may take.
-const THINKING: Duration = Duration::from_millis(7);
+/// The least and the most of a frame that the coach may take. Between them it gets half, so that a
+/// machine that paints slowly does not think slowly too.
+const THINKING: (f32, f32) = (0.007, 0.03);
 /// A hidden window is woken seldom, and has no frame to keep.
 const THINKING_UNSEEN: Duration = Duration::from_millis(200);
 
@@ -207,7 +208,8 @@ impl eframe::App for App {
         for event in ctx.input(|input| input.events.clone()) {
             self.take_event(ctx, event, now);
         }
-        self.work(ctx, now, THINKING);
+        let thinking = ctx.input(|input| input.stable_dt / 2.0).clamp(THINKING.0, THINKING.1);
+        self.work(ctx, now, Duration::from_secs_f32(thinking));
 
         let view = self.session.view(now);
         let screen = self.renderer.paint(ui, &view, self.platform.has_own_fields());

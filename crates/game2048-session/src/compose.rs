@@ -53,7 +53,8 @@ pub(crate) fn view(
         |binding: &Binding| menu_entries.iter().find(|entry| entry.keys == binding.keys()).cloned();
     let shortcuts = SHORTCUTS.iter().filter(|_| has_shortcuts).filter_map(shortcut).collect();
     // In a review, the menu's key is for the mistakes.
-    let is_key_free = shown.unlisted.iter().all(|action| action.keys != Binding::Menu.keys());
+    let is_key_free =
+        shown.unlisted.iter().all(|action| action.keys.first() != Binding::Menu.keys().first());
     let menu = Action::new(message!("menu"), Intent::Open(MENU)).icon(Icon::Menu);
     shown.toolbar.push(menu.on(is_key_free.then_some(Binding::Menu)));
     let mut unlisted = match page {
@@ -80,6 +81,7 @@ pub(crate) fn view(
             takes_swipes: context.shown.kind.takes_moves() && page.is_none(),
             is_running: mode.is_running(),
         },
+        timeline: shown.timeline,
         toolbar: shown.toolbar,
         cards: shown.cards,
         shortcuts,

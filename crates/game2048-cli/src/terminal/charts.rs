@@ -1,11 +1,15 @@
 //! The rows that are charts: a game's timeline, and bars.
 
-use game2048_session::view::{Bar, MoveBar, Timeline, Tone};
+use game2048_core::Tile;
+use game2048_session::view::{Bar, MoveBar, Timeline};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::sheet::{Sheet, arrow};
+use super::sheet::{Sheet, arrow, padded};
 use crate::output::level;
+
+/// The columns of a tile at the left of a graph.
+const LEVEL_NAME: usize = 5;
 
 impl Sheet<'_> {
     /// For each group of moves: their arrows, a bar, and its figure.
@@ -44,21 +48,47 @@ impl Sheet<'_> {
         self.lines.extend((widest > 0).then_some(labels).into_iter().chain([marks]));
     }
 
-    pub(super) fn timeline(&mut self, timeline: &Timeline) {
-        self.text(&timeline.caption, Style::new().dim(), None);
-        let column_of = |moves: usize| (self.width - 1) * moves / timeline.length.max(1);
-        if let Some(points) = &timeline.graph {
-            let marks = (0..self.width).map_while(|column| {
-                let mistake = timeline.marks.iter().find(|mark| column_of(mark.0) == column);
-                let point = points.iter().find(|point| column_of(point.0) >= column)?;
-                let mark = level(mistake.unwrap_or(point).1.into()).to_string();
-                let alert = self.colours.ink(Tone::Bad);
-                Some(if mistake.is_some() { Span::styled(mark, alert) } else { self.inked(mark) })
-            });
-            self.lines.push(marks.collect());
+    /// The graph in `height` lines, with its levels at the left, and under it a line with the
+    /// mistakes and the position.
+    pub(super) fn timeline(&mut self, timeline: &Timeline, height: usize) {
+        let gutter = if height > 1 && self.width > 4 * LEVEL_NAME { LEVEL_NAME + 1 } else { 0 };
+        let columns = self.width - gutter;
+        let column_of = |moves: usize| (columns - 1) * moves / timeline.length.max(1);
+        let eighths_at = |column| {
+            let last = timeline.graph.iter().rfind(|point| column_of(point.0) <= column);
+            (last.map_or(0.0, |point| point.1) * 8.0 * height as f32).ceil() as usize
+        };
+        let heights: Vec<_> = (0..columns).map(eighths_at).collect();
+        let (knob, ground) = (column_of(timeline.position), Style::new().dim());
+        for row in (0..height).rev() {
+            let is_here = |level: &&(Tile, f32)| (level.1 * height as f32) as usize == row;
+            let name = timeline.levels.iter().rfind(is_here).filter(|_| gutter > 0);
+            let name = name.map(|&(tile, _)| self.tile(Some(tile), LEVEL_NAME));
+            let mut line = padded(Line::from_iter(name), gutter);
+            for (column, &eighths) in heights.iter().enumerate() {
+                let block = match eighths.saturating_sub(8 * row).min(8) {
+                    0 => ' ',
+                    eighths => level((eighths - 1) as f64 / 7.0),
+                };
+                let block = block.to_string();
+                line.push_span(if column == knob {
+                    self.inked(block)
+                } else {
+                    Span::styled(block, ground)
+                });
+            }
+            self.lines.push(line);
         }
-        let knob = column_of(timeline.position);
-        let rest = "─".repeat(self.width - 1 - knob).dim();
-        self.lines.push(Line::from(vec![self.inked("━".repeat(knob) + "●"), rest]));
+        let mut line = padded(Line::default(), gutter);
+        for column in 0..columns {
+            let mark = timeline.marks.iter().rfind(|mark| column_of(mark.moves) == column);
+            let ink = mark.map(|mark| self.colours.ink(mark.tone));
+            line.push_span(match ink {
+                Some(ink) => Span::styled(if column == knob { "▲" } else { "●" }, ink),
+                None if column == knob => self.inked("▲".to_owned()),
+                None => "─".dim(),
+            });
+        }
+        self.lines.push(line);
     }
 }

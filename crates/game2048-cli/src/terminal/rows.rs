@@ -94,7 +94,6 @@ impl Sheet<'_> {
             Row::Progress(share) => {
                 self.lines.push(self.inked(bar((*share).into(), self.width)).into())
             }
-            Row::Timeline(timeline) => self.timeline(timeline),
             Row::Bars(caption, bars) => {
                 self.text(caption, Style::new().dim(), None);
                 self.bars(bars);

@@ -25,6 +25,7 @@ struct Places {
     scores: Rect,
     board: Rect,
     cards: Rect,
+    timeline: Rect,
     toolbar: Rect,
 }
 
@@ -38,7 +39,8 @@ pub(super) fn draw(frame: &mut Frame<'_>, view: &View, focus: &mut Focus, colour
     let mut toolbar = Sheet::new(&view.words, colours, focused, area.width);
     toolbar.actions(&view.toolbar);
     let size = view.board.tiles.size();
-    let Some(places) = Places::within(area, size, toolbar.lines.len() as u16) else {
+    let timeline_rows = if view.timeline.is_some() { (area.height / 7).clamp(2, 7) } else { 0 };
+    let Some(places) = Places::within(area, size, toolbar.lines.len() as u16, timeline_rows) else {
         let (width, height) = Scale::SMALLEST.extent(size);
         let request = view.words.say(&Message::terminal_too_small(width, height + 2));
         return frame.render_widget(Paragraph::new(request).wrap(Wrap { trim: true }), area);
@@ -46,6 +48,11 @@ pub(super) fn draw(frame: &mut Frame<'_>, view: &View, focus: &mut Focus, colour
     frame.render_widget(scores(view, places.scores.width, colours), places.scores);
     board::draw(frame.buffer_mut(), places.board, places.scale, &view.board, colours);
     frame.render_widget(Paragraph::new(toolbar.lines).centered(), places.toolbar);
+    if let Some(timeline) = view.timeline.as_ref().filter(|_| places.timeline.height > 0) {
+        let mut graph = Sheet::new(&view.words, colours, None, places.timeline.width);
+        graph.timeline(timeline, usize::from(places.timeline.height - 1));
+        frame.render_widget(Paragraph::new(graph.lines), places.timeline);
+    }
     let mut cards = Sheet::new(&view.words, colours, focused, places.cards.width);
     cards.cards(&view.cards, focus.new_error(view), places.cards.height.into());
     draw_scrolled(frame, cards, places.cards, focus);
@@ -53,7 +60,7 @@ pub(super) fn draw(frame: &mut Frame<'_>, view: &View, focus: &mut Focus, colour
 
 impl Places {
     /// With the largest board that leaves room for the rest, or else that fits at all.
-    fn within(area: Rect, size: Size, toolbar_rows: u16) -> Option<Self> {
+    fn within(area: Rect, size: Size, toolbar_rows: u16, timeline_rows: u16) -> Option<Self> {
         let has_room_beside = |scale: Scale| scale.extent(size).0 + GAP + SIDEBAR.0 <= area.width;
         let fits = |scale: Scale, other_rows: u16| {
             let (width, height) = scale.extent(size);
@@ -61,20 +68,22 @@ impl Places {
         };
         let is_ample = |&scale: &Scale| {
             let under = if has_room_beside(scale) { 0 } else { ROWS_UNDER };
-            fits(scale, 3 + toolbar_rows + under)
+            fits(scale, 3 + toolbar_rows + timeline_rows + under)
         };
         let ample = Scale::ALL.into_iter().find(is_ample);
         let scale = ample.or_else(|| Some(Scale::SMALLEST).filter(|&scale| fits(scale, 2)))?;
         let (width, height) = scale.extent(size);
 
-        // A cramped screen has no blank rows, and no toolbar.
-        let (blank, toolbar_rows) = if ample.is_some() { (1, toolbar_rows) } else { (0, 0) };
-        let frame_rows = 1 + 2 * blank + toolbar_rows;
+        // A cramped screen has no blank rows, no graph and no toolbar.
+        let (blank, timeline_rows, toolbar_rows) =
+            if ample.is_some() { (1, timeline_rows, toolbar_rows) } else { (0, 0, 0) };
+        let frame_rows = 1 + 2 * blank + timeline_rows + toolbar_rows;
         let wanted = if has_room_beside(scale) { height.max(TALLEST_SIDEBAR) } else { area.height };
         let middle_rows = wanted.min(area.height - frame_rows);
         let top = (area.height - frame_rows - middle_rows) / 2;
         let middle_top = top + 1 + blank;
-        let toolbar = Rect::new(0, middle_top + middle_rows + blank, area.width, toolbar_rows);
+        let timeline_top = middle_top + middle_rows + blank;
+        let toolbar = Rect::new(0, timeline_top + timeline_rows, area.width, toolbar_rows);
 
         let columns = match has_room_beside(scale) {
             true => area.width.min(width + GAP + SIDEBAR.1),
@@ -89,7 +98,9 @@ impl Places {
             let rows = middle_rows.saturating_sub(height + blank);
             (board, Rect::new(left, board.bottom() + blank, columns, rows))
         };
-        Some(Self { scale, scores: Rect::new(left, top, columns, 1), board, cards, toolbar })
+        let scores = Rect::new(left, top, columns, 1);
+        let timeline = Rect::new(left, timeline_top, columns, timeline_rows);
+        Some(Self { scale, scores, board, cards, timeline, toolbar })
     }
 }
 

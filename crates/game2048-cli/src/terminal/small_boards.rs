@@ -56,9 +56,10 @@ impl Sheet<'_> {
         let widened = |lines: Vec<_>| lines.into_iter().map(|line| padded(line, width)).collect();
         for together in boards.chunks(((self.width + 2) / (width + 2)).max(1)) {
             let (mut captions, mut boards) = (Vec::new(), Vec::new());
-            for Miniature { board, marked, direction, caption, .. } in together {
+            for Miniature { board, marked, direction, caption, tone, .. } in together {
                 let mut block = self.of_width(width);
-                block.wrapped(&self.with_arrow(*direction, caption), Style::new());
+                block
+                    .wrapped(&self.with_arrow(*direction, caption), self.colours.ink(*tone).bold());
                 captions.push(widened(block.lines));
                 boards.push(widened(self.board(board, marked, cell, has_gaps)));
             }

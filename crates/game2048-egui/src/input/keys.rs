@@ -25,6 +25,9 @@ pub(crate) fn translate(event: &Event) -> Option<Key> {
             "+" | "=" => Some(Key::Char('+')),
             "-" => Some(Key::Char('-')),
             "?" | "/" => Some(Key::Char('?')),
+            "[" | "]" | "," | "." | "х" | "ъ" | "б" | "ю" => {
+                sign.chars().next().map(Key::from_letter)
+            }
             _ => None,
         },
         _ => None,

@@ -1,18 +1,19 @@
 //! The rows that are actions: buttons side by side, a setting's options, a menu and a list of moves.
 
-use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
+use eframe::egui::{Align2, Color32, FontId, Rect, Ui, vec2};
 use game2048_session::Message;
-use game2048_session::view::{Action, Icon, Tone};
+use game2048_session::view::{Action, Icon, Row, Tone};
 
 use super::buttons::{self, Button, Look};
 use super::screen::Screen;
 use super::style::{CONTROL, RADIUS, bold, colour, regular, size, space, toned};
 use super::text::{columns, fitting, strip, width_of};
 
-/// The height of a row of tiles to press, and the gap between them.
+/// The height of a row of tiles to press.
 pub(super) const TILE_KEY: f32 = 40.0;
 /// A line of a list is as wide as its card, and so can be lower than a button.
 const LINE: f32 = 36.0;
+const ENTRY: f32 = 32.0;
 
 /// `actions` in as few lines of equal length as their captions allow.
 fn lines<'a>(
@@ -44,6 +45,15 @@ pub(super) fn row(ui: &mut Ui, screen: &mut Screen<'_>, actions: &[Action], look
         for (action, rect) in line.iter().zip(columns(strip(ui, height), line.len(), gap)) {
             buttons::show(ui, screen, Button { rect, action, look });
         }
+    }
+}
+
+/// A row of a pinned card. It is always one line, whose height the layout knows.
+pub(super) fn pinned(ui: &mut Ui, screen: &mut Screen<'_>, actions: &[Action]) {
+    let places = columns(strip(ui, TILE_KEY), actions.len(), space::TIGHT);
+    for (action, rect) in actions.iter().zip(places) {
+        let look = if action.icon.is_some() { Look::Button } else { Look::Link };
+        buttons::show(ui, screen, Button { rect, action, look });
     }
 }
 
@@ -107,26 +117,36 @@ pub(super) fn links(ui: &mut Ui, screen: &mut Screen<'_>, actions: &[Action]) {
     });
 }
 
+fn number_font() -> FontId {
+    bold(size::SMALL + 0.5)
+}
+
+pub(super) fn widest_number(ui: &Ui, screen: &Screen<'_>, rows: &[Row]) -> f32 {
+    let width = |row: &Row| match row {
+        Row::Entry(_, number, _) => width_of(ui.painter(), &screen.say(number), number_font()),
+        _ => 0.0,
+    };
+    rows.iter().map(width).fold(0.0, f32::max)
+}
+
 /// A move of a list: a dot in the colour of its verdict, its number, and what went wrong.
+/// `widest` is the width of the list's longest number, so that the labels line up.
 pub(super) fn entry(
     ui: &mut Ui,
     screen: &mut Screen<'_>,
-    tone: Tone,
-    number: &Message,
-    action: &Action,
+    (tone, number, action): (Tone, &Message, &Action),
+    widest: f32,
 ) {
-    let (number, font) = (screen.say(number), bold(size::BODY - 1.0));
-    // As wide as any number of its length, so that the labels line up.
-    let digits = "0".repeat(number.chars().count().max(3));
-    let indent = 14.0 + width_of(ui.painter(), &digits, font.clone()) + 5.0;
+    let (number, font) = (screen.say(number), number_font());
+    let indent = 13.0 + widest + 6.0;
     let (label, room) = (screen.say(&action.label), ui.available_width() - indent);
     let label = ui.painter().layout(label, regular(size::SMALL), Color32::PLACEHOLDER, room);
-    let (rect, ink) = line(ui, screen, action, LINE.max(label.size().y + 6.0));
+    let (rect, ink) = line(ui, screen, action, ENTRY.max(label.size().y + 4.0));
     // The lines of a list touch.
     ui.add_space(-ui.spacing().item_spacing.y);
     let (painter, left) = (ui.painter(), rect.left_center());
     let dot = toned(screen.palette, tone, screen.palette.faint);
     painter.circle_filled(left + vec2(4.5, 0.0), 4.5, dot);
-    painter.text(left + vec2(14.0, 0.0), Align2::LEFT_CENTER, number, font, ink);
+    painter.text(left + vec2(13.0 + widest, 0.0), Align2::RIGHT_CENTER, number, font, ink);
     painter.galley(left + vec2(indent, -label.size().y / 2.0), label, ink);
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Color32, FontId, Frame, Layout, Margin, RichText, Stroke, Ui, Vec2};
 use game2048_session::Message;
-use game2048_session::view::{Card, Item, Row, Tone};
+use game2048_session::view::{Card, Item, Place, Row, Tone};
 
 use super::buttons::Look;
 use super::style::{CARD_RADIUS, bold, colour, regular, size, space};
@@ -11,6 +11,7 @@ use super::{actions, board, charts, clock, field, headings, pictures, screen::Sc
 use crate::element::{Element, Kind};
 
 const ITEM_BOARD: f32 = 76.0;
+const TWO_LINES: f32 = 36.0;
 /// In a lower column than this, a card's small boards go after its buttons, which then stay in view.
 const ROOM_FOR_BOARDS: f32 = 260.0;
 
@@ -49,18 +50,30 @@ fn frame(tone: Tone, screen: &Screen<'_>) -> Frame {
 
 fn rows(ui: &mut Ui, screen: &mut Screen<'_>, card: &Card) {
     let mut rows: Vec<_> = card.rows.iter().collect();
-    if screen.column.height() < ROOM_FOR_BOARDS
-        && card.rows.iter().any(|row| !row.actions().is_empty())
-    {
-        rows.sort_by_key(|row| matches!(row, Row::Boards(_)));
+    let buttons = rows.iter().position(|row| matches!(row, Row::Actions(_)));
+    if let Some(buttons) = buttons.filter(|_| screen.column.height() < ROOM_FOR_BOARDS) {
+        rows[..=buttons].sort_by_key(|row| matches!(row, Row::Boards(_)));
     }
+    let widest_number = actions::widest_number(ui, screen, &card.rows);
     let mut last: Option<&Row> = None;
     for one in rows {
         if last.is_some_and(|last| starts_part(last, one)) {
             ui.add_space(6.0);
         }
         let top = ui.cursor().top();
-        row(ui, screen, one);
+        match one {
+            Row::Entry(tone, number, action) => {
+                actions::entry(ui, screen, (*tone, number, action), widest_number);
+            }
+            Row::Actions(all) if card.place == Place::Pinned && !screen.is_page => {
+                actions::pinned(ui, screen, all);
+            }
+            _ => row(ui, screen, one),
+        }
+        // A verdict's sentence always takes two lines, so that its buttons stay where they are.
+        if matches!((last, one), (Some(Row::Badged(..)), Row::Text(_))) {
+            ui.add_space((top + TWO_LINES - ui.min_rect().bottom()).max(0.0));
+        }
         if screen.is_new_error(one) {
             ui.scroll_to_rect(ui.min_rect().with_min_y(top), None);
         }
@@ -116,7 +129,6 @@ fn row(ui: &mut Ui, screen: &mut Screen<'_>, row: &Row) {
         Row::Figures(figures) => pictures::figures(ui, screen, figures),
         Row::Actions(all) => actions::row(ui, screen, all, Look::Button),
         Row::Links(all) => actions::links(ui, screen, all),
-        Row::Entry(tone, number, action) => actions::entry(ui, screen, *tone, number, action),
         Row::Moves(bars) => charts::moves(ui, screen, bars),
         Row::Clock(time, splits) => clock::show(ui, screen, time, splits),
         Row::Choice(name, options) => {
@@ -128,22 +140,17 @@ fn row(ui: &mut Ui, screen: &mut Screen<'_>, row: &Row) {
             field::show(ui, screen, screen.say(name), text, screen.say(placeholder));
         }
         Row::Progress(share) => charts::progress(ui, *share, screen.palette),
-        Row::Timeline(timeline) => {
-            note(ui, screen, &timeline.caption);
-            charts::timeline(ui, screen, timeline);
-        }
         Row::Bars(caption, bars) => {
             note(ui, screen, caption);
             charts::bars(ui, screen, bars);
         }
         Row::Share(name, share, value) => {
-            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 3.0;
+                label(ui, screen, Kind::Text, name, regular(size::BODY), ink);
+                charts::progress(ui, *share, screen.palette);
                 note(ui, screen, value);
-                ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                    label(ui, screen, Kind::Text, name, regular(size::SMALL), ink)
-                });
             });
-            charts::progress(ui, *share, screen.palette);
         }
         Row::Tiles(all) => pictures::tiles(ui, screen, all),
         Row::Boards(boards) => pictures::miniatures(ui, screen, boards),

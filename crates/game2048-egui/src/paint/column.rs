@@ -8,7 +8,7 @@ use game2048_session::view::{Card, Place, Row};
 
 use super::buttons::Look;
 use super::style::space;
-use super::{actions, cards, layout::Layout, screen::Screen};
+use super::{actions, cards, layout::Layout, screen::Screen, text::BAR_ROOM};
 
 /// The height of a line of links, with the space under it.
 const SHORTCUT_LINE: f32 = 36.0;
@@ -27,7 +27,7 @@ pub(super) struct Scrolling {
     pub(super) by_keys: f32,
 }
 
-/// The pinned cards hold only rows of tiles to press.
+/// The pinned cards hold only rows of actions.
 pub(super) fn pinned_height(view: &View) -> f32 {
     let rows = at(view, &[Place::Pinned]).flat_map(|card| &card.rows);
     rows.count() as f32 * (actions::TILE_KEY + 6.0)
@@ -89,8 +89,10 @@ fn scrolled(
         area = area.vertical_scroll_offset(0.0);
     }
     screen.column = room;
-    let ui = &mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(room));
+    let with_bar = room.with_max_x(room.right() + BAR_ROOM);
+    let ui = &mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(with_bar));
     let shown = area.min_scrolled_height(0.0).show(ui, |ui| {
+        ui.set_max_width(room.width());
         contents(ui, screen);
         if scrolling.by_keys != 0.0 {
             ui.scroll_with_delta(vec2(0.0, -scrolling.by_keys));

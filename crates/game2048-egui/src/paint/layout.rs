@@ -10,11 +10,13 @@ use super::style::space;
 const HEADER: f32 = 46.0;
 const TOOLBAR: f32 = 50.0;
 /// The header and the toolbar, with the space under each.
-const BARS: f32 = HEADER + space::TIGHT + TOOLBAR + space::TIGHT;
+const BARS: f32 = HEADER + space::TIGHT + TOOLBAR + space::ROW;
 /// The room kept under an upright board: enough for a hint or for the end of a game.
-const CARDS: f32 = 200.0;
-/// The same where a graph or pinned buttons are there too: enough for a verdict and its buttons.
-const FEWER_CARDS: f32 = 152.0;
+const CARDS: f32 = 196.0;
+/// The same under a graph: enough for a verdict and its buttons.
+const UNDER_GRAPH: f32 = 152.0;
+/// The same under pinned buttons: enough for a hint's sentence and its first bars.
+const UNDER_PINNED: f32 = 112.0;
 /// The least and the most width of the column beside a board.
 const COLUMN: (f32, f32) = (290.0, 400.0);
 /// The most width of that column in a replay, and the least at which it is split in two.
@@ -98,9 +100,9 @@ impl Layout {
     fn upright(room: Rect, size: Size, needs: Needs, pixel: f32) -> Self {
         let graph = (room.height() * 0.09).clamp(52.0, 110.0).round();
         let kept = match needs {
-            Needs { has_timeline: true, .. } => graph + space::ROW + FEWER_CARDS,
+            Needs { has_timeline: true, .. } => graph + space::ROW + UNDER_GRAPH,
             Needs { pinned: 0.0, .. } => CARDS,
-            Needs { pinned, .. } => pinned + FEWER_CARDS,
+            Needs { pinned, .. } => pinned + UNDER_PINNED,
         };
         let shared = room.height() - BARS - space::CARD - space::TIGHT;
         let board_room = vec2(room.width(), (shared - kept).max(shared * 0.45));

@@ -21,6 +21,7 @@ mod renderer;
 mod screen;
 pub(crate) mod style;
 mod text;
+mod timeline;
 pub(crate) mod zoom;
 
 pub(crate) use renderer::Renderer;

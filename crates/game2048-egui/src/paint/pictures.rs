@@ -22,8 +22,8 @@ pub(super) fn figures(ui: &mut Ui, screen: &mut Screen<'_>, figures: &[Figure]) 
     let texts: Vec<_> =
         figures.iter().map(|one| [&one.caption, &one.value].map(|it| screen.say(it))).collect();
     let needed = |[caption, value]: &[String; 2]| {
-        let value = width_of(ui.painter(), value, bold(size::BODY + 1.0));
-        width_of(ui.painter(), caption, regular(size::SMALL - 1.0)).max(value) + space::ROW
+        let value = width_of(ui.painter(), value, bold(size::FIGURE));
+        width_of(ui.painter(), caption, regular(size::SMALL)).max(value) + space::CARD
     };
     let most = (ui.available_width() + space::ROW) / texts.iter().map(needed).fold(1.0, f32::max);
     let count = figures.len().div_ceil((most as usize).max(1)).max(1);
@@ -75,7 +75,7 @@ pub(super) fn miniatures(ui: &mut Ui, screen: &mut Screen<'_>, boards: &[Miniatu
     let height = (width * shape.height() as f32 / shape.width() as f32).min(tallest);
     let places = columns(strip(ui, CAPTION + height), count, space::ROW);
     for (miniature, rect) in boards.iter().zip(places) {
-        let ink = colour(screen.palette.text);
+        let ink = toned(screen.palette, miniature.tone, screen.palette.text);
         let caption = screen.say(&miniature.caption);
         let font = fitting(ui.painter(), &caption, bold(size::SMALL), rect.width() - 15.0);
         let left = rect.min + vec2(0.0, 8.0);

@@ -11,7 +11,9 @@ use game2048_session::{Palette, View};
 use super::buttons::{self, Button, Look};
 use super::column::{self, Scrolling};
 use super::layout::{Layout, Needs};
-use super::{board, grid::Grid, header, page, screen::Screen, style, text::columns, zoom::Zoom};
+use super::{
+    board, grid::Grid, header, page, screen::Screen, style, text::columns, timeline, zoom::Zoom,
+};
 
 #[derive(Default)]
 pub(crate) struct Renderer {
@@ -66,7 +68,8 @@ impl Renderer {
             elements: Vec::new(),
         };
         let pixel = 1.0 / ui.pixels_per_point();
-        let needs = Needs { has_timeline: false, pinned: column::pinned_height(view) };
+        let needs =
+            Needs { has_timeline: view.timeline.is_some(), pinned: column::pinned_height(view) };
         let layout = Layout::new(ui.max_rect(), view.board.tiles.size(), needs, pixel);
         self.grid = view.page.is_none().then_some(layout.grid);
         header::show(ui, &mut screen, layout.header, view);
@@ -75,6 +78,9 @@ impl Renderer {
             buttons::show(ui, &mut screen, Button { rect, action, look: Look::Tool });
         }
         board::show(ui, &mut screen, layout.grid, &view.board);
+        if let Some((rect, shown)) = layout.timeline.zip(view.timeline.as_ref()) {
+            timeline::show(ui, &mut screen, rect, shown);
+        }
         let scrolling = self.scrolling(view);
         self.scrolled = column::show(ui, &mut screen, &layout, view, scrolling);
         board::show_overlay(ui.painter(), layout.grid, &view.board, screen.palette);

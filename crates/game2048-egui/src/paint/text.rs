@@ -27,6 +27,9 @@ pub(super) fn fitted(
     painter.text(centre, Align2::CENTER_CENTER, text, fitting(painter, text, font, width), ink);
 }
 
+/// Between what scrolls and its bar, which stands in the margin.
+pub(super) const BAR_ROOM: f32 = 7.0;
+
 /// Takes the next `height` of the whole width.
 pub(super) fn strip(ui: &mut Ui, height: f32) -> Rect {
     ui.allocate_space(vec2(ui.available_width(), height)).1

@@ -6,4 +6,5 @@ mod play;
 mod pointer;
 mod scrolling;
 mod speech;
+mod stillness;
 mod window;

@@ -151,7 +151,7 @@ fn the_editor_sets_cells_and_shows_the_best_move() {
     window.press(&[Key::ArrowRight]);
     ["+", "="].into_iter().for_each(|sign| window.type_text(sign));
     assert_eq!(window.board(), "1024 4 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
-    window.harness.get_by_label("Left: blocked");
+    assert!(window.view().board.suggestion.is_some());
     window.paste("2 3/0 0");
     assert!(window.harness.query_all_by_label_contains("3 is not a tile").next().is_some());
 }

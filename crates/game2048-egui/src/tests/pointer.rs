@@ -2,11 +2,11 @@
 
 use eframe::egui::TouchPhase::{self, End, Move, Start};
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, TouchDeviceId, TouchId};
-use eframe::egui::{pos2, vec2};
+use eframe::egui::{Rect, pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use game2048_core::Direction::{self, Down, Left, Right, Up};
 
-use super::window::{AFTER_LURD, Window};
+use super::window::{AFTER_LURD, Window, tap};
 use crate::input::{Gesture, Swipes};
 
 fn drag(from: Pos2, to: Pos2) -> [Event; 3] {
@@ -131,28 +131,60 @@ fn a_double_click_is_one_action() {
 }
 
 #[test]
-fn a_finger_scrolls_a_review_from_its_graph_and_scrubs_along_it() {
+fn a_click_on_the_graph_seeks_and_a_drag_scrubs() {
     let mut window = Window::new();
-    window.harness.set_size(vec2(360.0, 640.0));
     window.play_games(1, 1000);
     window.press(&[Key::V]);
-    let graph = |window: &Window| window.harness.get_by_role(Role::Slider).rect().center();
-    let stroke = |window: &mut Window, travel| {
-        let from = graph(window);
-        let [down, far, up] = drag(from, from + travel);
-        for event in
-            [Event::PointerMoved(from), down, Event::PointerMoved(from + travel / 2.0), far, up]
-        {
+    let (graph, length) =
+        (window.harness.get_by_role(Role::Slider).rect(), window.session().moves());
+    let from = graph.center_bottom() - vec2(0.0, 2.0);
+    let mut stroke = |to: Pos2| {
+        let [down, far, up] = drag(from, to);
+        for event in [Event::PointerMoved(from), down, far.clone(), far, up] {
             window.send([event]);
         }
-        window.harness.run();
-        from
+        window.harness.run_steps(50);
+        window.session().moves() as f32 / length as f32
     };
-    let before = window.session().moves();
-    stroke(&mut window, vec2(60.0, 3.0));
-    let moves = window.session().moves();
-    let from = stroke(&mut window, vec2(4.0, -60.0));
-    assert!(
-        moves != before && window.session().moves() == moves && graph(&window).y < from.y - 20.0
-    );
+    assert!((0.45..0.5).contains(&stroke(from)));
+    assert!((0.7..0.75).contains(&stroke(from + vec2(graph.width() / 4.0, 0.0))));
+}
+
+#[test]
+fn a_tap_presses_a_button_while_another_finger_rests() {
+    let mut window = Window::new();
+    window.harness.run();
+    let [rest, hint] =
+        ["Menu", "Hint"].map(|name| window.harness.get_by_label(name).rect().center());
+    let [down, hover, up] = drag(rest, rest);
+    window.send([touch(1, Start, rest), hover, down]);
+    window.send([touch(2, Start, hint), touch(2, End, hint)]);
+    window.send([touch(1, End, rest), up]);
+    window.settle();
+    assert!(window.view().board.suggestion.is_some() && !window.has_page());
+}
+
+#[test]
+fn a_tap_between_two_tiles_stops_autoplay() {
+    let mut window = Window::new();
+    window.harness.run();
+    let gap = window.harness.get_by_label("Row 1, column 1: empty").rect().right_center()
+        + vec2(6.0, 0.0);
+    window.send(tap(Key::P));
+    window.harness.run_steps(3);
+    assert!(window.view().board.is_running);
+    window.send([Event::PointerMoved(gap)]);
+    drag(gap, gap).into_iter().for_each(|event| window.send([event]));
+    assert!(!window.view().board.is_running);
+}
+
+#[test]
+fn on_cards_that_overflow_a_swipe_sideways_moves_and_one_upwards_scrolls() {
+    let cards = Some(Rect::from_min_size(pos2(-50.0, -50.0), vec2(100.0, 100.0)));
+    let swipe = |to| {
+        let mut swipes = Swipes::default();
+        let events = [touch(1, Start, Pos2::ZERO), touch(1, Move, to), touch(1, End, to)];
+        events.iter().find_map(|event| swipes.follow(event, cards))
+    };
+    assert_eq!([pos2(90.0, 9.0), pos2(9.0, -90.0)].map(swipe), [Some(Gesture::Swipe(Right)), None]);
 }

@@ -1,34 +1,21 @@
 //! What is in view.
 
-use eframe::egui::{Key, Rect, Shape, vec2};
+use eframe::egui::{Key, vec2};
 use egui_kittest::kittest::Queryable;
 
 use super::window::Window;
 
-/// Where text that holds `words` was painted whole, from the top.
-fn in_view(window: &Window, words: &str) -> Vec<Rect> {
-    let screen = window.harness.ctx.content_rect();
-    let shown = window.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
-        Shape::Text(text) if text.galley.text().contains(words) => {
-            Some(text.visual_bounding_rect())
-                .filter(|&rect| clipped.clip_rect.intersect(screen).contains_rect(rect))
-        }
-        _ => None,
-    });
-    shown.collect()
-}
-
 #[test]
 fn keys_scroll_a_page_and_it_opens_at_the_top_again() {
     let mut window = Window::new();
-    window.harness.set_size(vec2(360.0, 640.0));
+    window.resize(vec2(360.0, 640.0));
     window.type_text("?");
-    assert_eq!(in_view(&window, "Cirulli"), []);
+    assert_eq!(window.in_view("Cirulli"), []);
     window.press(&[Key::ArrowDown, Key::PageDown, Key::End]);
-    assert_eq!(in_view(&window, "Cirulli").len(), 1);
+    assert_eq!(window.in_view("Cirulli").len(), 1);
     window.press(&[Key::Escape]);
     window.type_text("?");
-    assert!(window.has_page() && in_view(&window, "Cirulli").is_empty());
+    assert!(window.has_page() && window.in_view("Cirulli").is_empty());
 }
 
 #[test]
@@ -66,20 +53,39 @@ fn closing_a_replay_goes_back_to_the_place_in_the_list() {
 #[test]
 fn an_error_is_scrolled_into_view_each_time() {
     let mut window = Window::new();
-    window.harness.set_size(vec2(360.0, 600.0));
-    window.press(&[Key::E]);
+    window.resize(vec2(360.0, 640.0));
+    window.play_games(1, 1000);
+    window.press(&[Key::V]);
     for _ in 0..2 {
         window.press(&[Key::PageDown, Key::PageDown]);
-        assert_eq!(in_view(&window, "3 is not a tile"), []);
+        assert_eq!(window.in_view("3 is not a tile"), []);
         window.paste("2 3/0 0");
-        assert_eq!(in_view(&window, "3 is not a tile").len(), 1);
+        assert_eq!(window.in_view("3 is not a tile").len(), 1);
     }
 
     let mut window = Window::new();
-    window.harness.set_size(vec2(640.0, 360.0));
+    window.resize(vec2(640.0, 360.0));
     window.click("New");
     window.tab_to("Seed");
     window.type_text("x");
-    assert_eq!(in_view(&window, "A seed is a whole number").len(), 1);
-    assert_eq!(in_view(&window, "Start on 4x4").len(), 1);
+    assert_eq!(window.in_view("A seed is a whole number").len(), 1);
+    assert_eq!(window.in_view("Start on 4x4").len(), 1);
+}
+
+#[test]
+fn a_result_is_in_view_in_a_scrolled_list_which_stays_where_it_is() {
+    let mut window = Window::new();
+    window.play_games(12, 4);
+    window.press(&[Key::G, Key::PageDown, Key::PageDown]);
+    let top =
+        |window: &Window| window.harness.get_all_by_label_contains("Resume").next().unwrap().rect();
+    let before = top(&window);
+    let saved = game2048_session::Input::Saved("backup.json".to_owned(), Ok(()));
+    window.harness.state_mut().session.handle(saved, Default::default());
+    window.settle();
+    assert!(
+        window.in_view("Saved backup.json").len() == 1
+            && top(&window) == before
+            && before.top() < 0.0
+    );
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use eframe::egui::{self, Event, Key, Modifiers, Rect, Shape};
+use eframe::egui::{self, Event, Key, Modifiers, Rect, Shape, Vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 use game2048_core::{Direction, Tile};
-use game2048_session::{Command, Folder, Palette, Session, Store, Theme, View};
+use game2048_session::{Command, Folder, Input, Palette, Session, Store, Theme, View};
 use tempfile::TempDir;
 
 use crate::{app::App, desktop, paint::style::colour};
@@ -121,6 +121,32 @@ impl Window {
             }
         }
         self.settle();
+    }
+
+    /// In pixels, whatever the zoom is now.
+    pub(super) fn resize(&mut self, size: Vec2) {
+        for _ in 0..3 {
+            self.harness.set_size(size / self.harness.ctx.zoom_factor());
+            self.settle();
+        }
+    }
+
+    pub(super) fn tap_cell(&mut self, cell: usize) {
+        self.harness.state_mut().session.handle(Input::Tap(cell), Duration::ZERO);
+    }
+
+    /// Where text that holds `words` was painted whole, from the top.
+    pub(super) fn in_view(&self, words: &str) -> Vec<Rect> {
+        let screen = self.harness.ctx.content_rect();
+        let shown =
+            self.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+                Shape::Text(text) if text.galley.text().contains(words) => {
+                    Some(text.visual_bounding_rect())
+                        .filter(|&rect| clipped.clip_rect.intersect(screen).contains_rect(rect))
+                }
+                _ => None,
+            });
+        shown.collect()
     }
 
     /// Where tiles of this value were painted in the last frame.

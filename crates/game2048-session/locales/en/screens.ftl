@@ -11,7 +11,6 @@ between-items = { ", " }
 between-words = { " " }
 between-sentences = { " " }
 percent = { $value }%
-times = × { $count }
 share-of = { $count } of { $total }
 moves = { $count } { $count ->
         [one] move
@@ -147,8 +146,7 @@ speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
 speed-off = Off
-pace = Pace of autoplay and replays
-pace-rate = { $count }/s
+pace = Moves a second, in autoplay and replays
 pace-flat-out = Flat out
 language = Language
 language-system = System
@@ -158,14 +156,14 @@ level-beginner = Beginner
 level-casual = Casual
 level-keen = Keen
 level-expert = Expert
-level-about = Chances are those of a player at this level. Auto goes by your recent games.
+level-about = Hints and chances are for a player at this level. Auto goes by your recent games.
 
 ## The editor
 
-editor-ask = Show the best move (counts as a hint)
 editor-put = Put { $tile }
 editor-empty = Empty the cell
 editor-from-game = My game
+editor-size = Size
 editor-how = Arrows pick a cell. Type its number, or 0 to empty it.
 editor-how-touch = Tap a cell, then a tile for it.
 
@@ -184,6 +182,12 @@ key-step-back = Step back
 key-step-on = Step on
 key-first-move = First move
 key-last-move = Last move
+key-previous-mistake = Previous mistake
+key-next-milestone = Next largest tile
+key-previous-milestone = Previous largest tile
+key-jump-on = { $count } moves on
+key-jump-back = { $count } moves back
+key-tenths = That many tenths into the game
 key-double = Double the tile
 key-halve = Halve the tile
 key-type-tile = Type a tile

@@ -7,6 +7,7 @@ daily-streak = Daily streak
 drills-solved = Drills solved
 your-level = Your level
 chart-scores = Scores up to { $highest } · grey had help
+chart-top-tiles = Games by their largest tile
 chart-accuracy = Accuracy, review by review
 chart-habits = Your habits by what they cost, over { $count ->
         [one] your last review

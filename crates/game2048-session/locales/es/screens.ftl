@@ -10,7 +10,6 @@ between-items = { ", " }
 between-words = { " " }
 between-sentences = { " " }
 percent = { $value }{ "\u00A0" }%
-times = × { $count }
 share-of = { $count } de { $total }
 moves = { $count } { $count ->
         [one] jugada
@@ -146,8 +145,7 @@ speed-slow = Lenta
 speed-normal = Normal
 speed-fast = Rápida
 speed-off = Ninguna
-pace = Ritmo automático y de repetición
-pace-rate = { $count }/s
+pace = Jugadas por segundo, en automático y repeticiones
 pace-flat-out = Máximo
 language = Idioma
 language-system = Sistema
@@ -157,14 +155,14 @@ level-beginner = Inicial
 level-casual = Aficionado
 level-keen = Avanzado
 level-expert = Experto
-level-about = Las probabilidades son las de un jugador de este nivel. Auto se guía por tus últimas partidas.
+level-about = Las pistas y las probabilidades son para un jugador de este nivel. Auto se guía por tus últimas partidas.
 
 ## Editor
 
-editor-ask = Ver la mejor (cuenta como pista)
 editor-put = Poner { $tile }
 editor-empty = Vaciar la casilla
 editor-from-game = Mi partida
+editor-size = Tamaño
 editor-how = Las flechas eligen casilla. Escribe su número, o 0 para vaciarla.
 editor-how-touch = Toca una casilla y luego una ficha.
 
@@ -183,6 +181,12 @@ key-step-back = Retroceder
 key-step-on = Avanzar
 key-first-move = Primera jugada
 key-last-move = Última jugada
+key-previous-mistake = Error anterior
+key-next-milestone = Siguiente ficha mayor
+key-previous-milestone = Ficha mayor anterior
+key-jump-on = { $count } jugadas adelante
+key-jump-back = { $count } jugadas atrás
+key-tenths = A esas décimas de la partida
 key-double = Duplicar la ficha
 key-halve = Dividir la ficha
 key-type-tile = Escribir una ficha

@@ -7,6 +7,7 @@ daily-streak = Racha diaria
 drills-solved = Ejercicios resueltos
 your-level = Tu nivel
 chart-scores = Puntos, hasta { $highest } · en gris, con ayuda
+chart-top-tiles = Partidas según su ficha mayor
 chart-accuracy = Precisión, análisis a análisis
 chart-habits = Tus hábitos según lo que cuestan, en { $count ->
         [one] tu último análisis

@@ -10,7 +10,6 @@ between-items = { ", " }
 between-words = { " " }
 between-sentences = { " " }
 percent = { $value }{ "\u00A0" }%
-times = × { $count }
 share-of = { $count } из { $total }
 moves = { $count } { $count ->
         [one] ход
@@ -149,8 +148,7 @@ speed-slow = Плавно
 speed-normal = Обычно
 speed-fast = Быстро
 speed-off = Выкл.
-pace = Темп автоигры и повторов
-pace-rate = { $count }/с
+pace = Ходов в секунду в автоигре и повторах
 pace-flat-out = Макс.
 language = Язык
 language-system = Система
@@ -160,14 +158,14 @@ level-beginner = Новичок
 level-casual = Любитель
 level-keen = Опытный
 level-expert = Эксперт
-level-about = Шансы даны для игрока этого уровня. «Авто» судит по вашим последним партиям.
+level-about = Советы и шансы — для игрока этого уровня. «Авто» смотрит на ваши последние партии.
 
 ## Редактор
 
-editor-ask = Лучший ход (считается советом)
 editor-put = Поставить { $tile }
 editor-empty = Очистить клетку
 editor-from-game = Моя партия
+editor-size = Размер
 editor-how = Стрелки выбирают клетку. Введите её число или 0, чтобы очистить.
 editor-how-touch = Коснитесь клетки, затем плитки.
 
@@ -186,6 +184,12 @@ key-step-back = Шаг назад
 key-step-on = Шаг вперёд
 key-first-move = Первый ход
 key-last-move = Последний ход
+key-previous-mistake = Предыдущая ошибка
+key-next-milestone = К следующей крупной плитке
+key-previous-milestone = К предыдущей крупной плитке
+key-jump-on = На { $count } ходов вперёд
+key-jump-back = На { $count } ходов назад
+key-tenths = К этой десятой части партии
 key-double = Удвоить плитку
 key-halve = Уменьшить вдвое
 key-type-tile = Ввести плитку

@@ -7,6 +7,7 @@ daily-streak = Серия игр дня
 drills-solved = Решено задач
 your-level = Ваш уровень
 chart-scores = Очки, до { $highest } · серые — с помощью
+chart-top-tiles = Партии по самой крупной плитке
 chart-accuracy = Точность по разборам
 chart-habits = Привычки по их цене; учтено разборов: { $count }
 habit-figures = { $count } { $count ->

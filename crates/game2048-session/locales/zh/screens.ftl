@@ -10,7 +10,6 @@ between-items = 、
 between-words = { " " }
 between-sentences = { "" }
 percent = { $value }%
-times = × { $count }
 share-of = { $count } / { $total }
 moves = { $count } 步
 points = { $count } 分
@@ -137,8 +136,7 @@ speed-slow = 慢
 speed-normal = 正常
 speed-fast = 快
 speed-off = 关闭
-pace = 自动游戏和回放的速度
-pace-rate = { $count } 步/秒
+pace = 自动游戏和回放的每秒步数
 pace-flat-out = 最快
 language = 语言
 language-system = 跟随系统
@@ -148,14 +146,14 @@ level-beginner = 入门
 level-casual = 休闲
 level-keen = 进阶
 level-expert = 高手
-level-about = 概率按该水平的玩家计算。“自动”会参考你最近的对局。
+level-about = 提示和概率按这个水平的玩家计算。“自动”依据你最近的对局。
 
 ## 摆盘
 
-editor-ask = 显示最佳走法（算作提示）
 editor-put = 放入 { $tile }
 editor-empty = 清空格子
 editor-from-game = 我的对局
+editor-size = 大小
 editor-how = 方向键选格子，输入数字放方块，0 清空。
 editor-how-touch = 先点格子，再点要放的方块。
 
@@ -174,6 +172,12 @@ key-step-back = 上一步
 key-step-on = 下一步
 key-first-move = 第一步
 key-last-move = 最后一步
+key-previous-mistake = 上一个失误
+key-next-milestone = 下一个最大方块
+key-previous-milestone = 上一个最大方块
+key-jump-on = 前进 { $count } 步
+key-jump-back = 后退 { $count } 步
+key-tenths = 跳到对局的十分之几
 key-double = 方块加倍
 key-halve = 方块减半
 key-type-tile = 输入方块

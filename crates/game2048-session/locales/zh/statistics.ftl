@@ -7,6 +7,7 @@ daily-streak = 连续挑战
 drills-solved = 已解错题
 your-level = 你的水平
 chart-scores = 分数，最高 { $highest } · 灰色为有辅助
+chart-top-tiles = 按最大方块统计的对局数
 chart-accuracy = 每次复盘的准确率
 chart-habits = 按代价排列的习惯（最近 { $count } 次复盘）
 habit-figures = { $count } 次失误，占损失的 { $share }

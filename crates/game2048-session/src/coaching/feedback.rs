@@ -4,7 +4,8 @@ use game2048_coach::{Coach, Level};
 use game2048_core::{Board, Direction, Rules, Turn};
 
 use super::judged_move::JudgedMove;
-use crate::view::Card;
+use crate::i18n::{Message, message};
+use crate::view::{Card, Miniature, Row, Tone};
 
 #[derive(Debug, Default)]
 pub(crate) enum Feedback {
@@ -58,10 +59,17 @@ impl Feedback {
         None
     }
 
-    /// For a fault: its board beside that of the better move.
-    pub(crate) fn comparison_card(&self) -> Option<Card> {
-        let Self::Given(judged, line) = self else { return None };
-        let line = line.as_deref().unwrap_or_default();
-        judged.is_fault().then(|| Card::raised(judged.comparison(line)))
+    /// For a fault: how the coach would go on after the better move.
+    pub(crate) fn follow_up_card(&self) -> Option<Card> {
+        let Self::Given(_, Some(line)) = self else { return None };
+        let reply = |turn: &Turn| {
+            let direction = turn.direction();
+            let board = turn.before().slide(direction)?.board();
+            let (marked, caption) = (Vec::new(), Message::slide(direction));
+            Some(Miniature { board, marked, direction, caption, tone: Tone::Plain })
+        };
+        let replies: Vec<_> = line.iter().skip(1).filter_map(reply).collect();
+        let rows = || [Row::Note(message!("compare-follow-up")), Row::Boards(replies.clone())];
+        (!replies.is_empty()).then(|| Card::raised(rows()))
     }
 }

@@ -1,17 +1,12 @@
-//! The coach's advice on the position on show: the best move and why, and what is wrong with the
-//! others.
+//! The coach's advice on the position on show: one sentence, and a bar for each group of moves.
 
-use game2048_coach::{Advice, Coach, Level, MoveGroup, Verdict};
+use game2048_coach::{Advice, Coach, Level, MoveGroup};
 use game2048_core::{Direction, Game};
 
 use super::loader::{CoachStatus, Need};
 use super::wording;
 use crate::i18n::{Message, message};
-use crate::input::Command;
-use crate::view::{Action, Card, Icon, Row};
-
-/// As the keys lie on a keyboard.
-const ORDER: [Direction; 4] = [Direction::Left, Direction::Up, Direction::Down, Direction::Right];
+use crate::view::{Card, MoveBar, Row};
 
 /// A mode makes a new one whenever its position changes.
 #[derive(Debug, Default)]
@@ -62,53 +57,48 @@ impl Hint {
         self.advice(status).filter(|advice| !advice.is_lost())?.best()
     }
 
+    /// The cells that its sentence speaks of.
+    pub(crate) fn marked(&self, status: CoachStatus) -> Vec<usize> {
+        let merit = self.advice(status).filter(|advice| !advice.is_lost()).and_then(Advice::merit);
+        merit.map(|merit| merit.cells().iter().collect()).unwrap_or_default()
+    }
+
     pub(crate) fn card(&self, game: &Game, status: CoachStatus) -> Option<Card> {
         if !self.is_asked {
             return None;
         }
-        let (advice, rules) = (self.advice(status), game.rules());
-        let heading = match advice.map(|advice| (advice.best(), advice.is_lost())) {
-            None => {
-                status.excuse(Need::Advice, &rules).unwrap_or_else(|| message!("coach-thinking"))
-            }
-            Some((None, _)) => message!("hint-no-move"),
-            Some((_, true)) => message!("hint-lost"),
-            Some((Some(best), _)) if status.is_stand_in(&rules) => {
+        let only = |words| Some(Card::raised([Row::Lead(words, None)]));
+        let Some(advice) = self.advice(status) else {
+            let excuse = status.excuse(Need::Advice, &game.rules());
+            return only(excuse.unwrap_or_else(|| message!("coach-thinking")));
+        };
+        let lead = match advice.best() {
+            None => return only(message!("hint-no-move")),
+            Some(_) if advice.is_lost() => return only(message!("hint-lost")),
+            Some(best) if status.is_stand_in(&game.rules()) => {
                 message!("hint-stand-in", direction = best)
             }
-            Some((Some(best), _)) => message!("hint-best", direction = best),
+            Some(best) => message!("hint-best", direction = best),
         };
-        let suggestion = self.suggestion(status);
-        let groups = advice.map(Advice::groups).unwrap_or_default();
-        let moves = ORDER.map(|direction| {
-            let is_legal = game.legal_moves().contains(direction);
-            let group = groups.iter().find(|group| group.moves.contains(&direction));
-            let chance = group.and_then(|group| group.chance).map(wording::chance);
-            let verdict = group.map(|group| wording::verdict(group.verdict));
-            let unknown = if is_legal { Message::of("…") } else { message!("hint-blocked") };
-            let action = Action::new(Message::slide(direction), Command::Move(direction));
-            let action =
-                action.icon(Icon::Arrow(direction)).detail(chance.or(verdict).unwrap_or(unknown));
-            action.enabled(is_legal).prominent(suggestion == Some(direction))
-        });
-        let advice = advice.filter(|_| suggestion.is_some());
-        let merit = advice.and_then(Advice::merit).map(wording::merit).map(Row::Text);
-        let card =
-            Card::raised([Row::Heading(heading)]).and(merit).and([Row::Actions(moves.into())]);
-        Some(card.and(advice.into_iter().flat_map(|advice| comparison_rows(advice, &groups))))
+        let groups = advice.groups();
+        let is_all_equal = matches!(&groups[..], [all] if all.moves.len() > 1);
+        let equal = is_all_equal.then(|| message!("hint-all-equal"));
+        let sentence = advice.merit().map(wording::merit).or(equal);
+        let caption = advice.chances().map(|chances| Row::Note(wording::chance_caption(&chances)));
+        let bars = Row::Moves(groups.iter().map(bar).collect());
+        Some(Card::raised([Row::Lead(lead, sentence), bars]).and(caption))
     }
 }
 
-/// What the figures are the chance of, and a sentence on each move that is worse than the best.
-fn comparison_rows(advice: &Advice, groups: &[MoveGroup]) -> Vec<Row> {
-    let caption = advice.chances().map(|chances| Row::Note(wording::chance_caption(&chances)));
-    let sentence = |(direction, verdict): (Direction, Verdict)| {
-        let would_be = Message::named("hint-would-be", verdict.name());
-        let reason = advice.reasons(direction).first().copied().map(wording::reason);
-        Message::sentences(
-            [would_be.with("slide", Message::slide(direction))].into_iter().chain(reason),
-        )
-    };
-    let worse = groups.iter().skip(1).flat_map(|it| it.moves.iter().map(|&way| (way, it.verdict)));
-    caption.into_iter().chain(worse.map(sentence).map(Row::Text)).collect()
+fn bar(group: &MoveGroup) -> MoveBar {
+    let (chance, verdict) = (group.chance.map(wording::chance), wording::verdict(group.verdict));
+    let figure = chance.clone().unwrap_or_else(|| verdict.clone());
+    let moves = Message::list(group.moves.iter().copied().map(Message::slide));
+    let spoken = message!(
+        "finding",
+        slide = moves,
+        verdict = Message::list([verdict].into_iter().chain(chance))
+    );
+    let (directions, tone) = (group.moves.clone(), group.verdict.into());
+    MoveBar { directions, share: group.chance, figure, tone, spoken }
 }

@@ -1,11 +1,11 @@
 //! What the coach found about one move, whether in a review, a puzzle or a game.
 
 use game2048_coach::{Advice, Judgement, Merit};
-use game2048_core::{Board, Direction, Turn};
+use game2048_core::{Board, Direction};
 
 use super::wording;
 use crate::i18n::{Message, message};
-use crate::view::{Miniature, Row};
+use crate::view::{Badge, Miniature, Row, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct JudgedMove {
@@ -51,46 +51,62 @@ impl JudgedMove {
         slide.map_or(cells, |direction| cells.after(&self.board(), direction)).iter().collect()
     }
 
-    /// The verdict, the reason, the chances and, if `names_best`, the better move.
-    pub(crate) fn rows(&self, names_best: bool) -> Vec<Row> {
-        let Judgement { advice, played, verdict, reason, .. } = &self.judgement;
-        let slide = Message::slide(*played);
-        if advice.is_lost() {
-            return vec![Row::Heading(message!("finding-lost", slide = slide))];
-        }
-        let headline = message!("finding", slide = slide, verdict = wording::verdict(*verdict));
-        let better = self.better().filter(|_| names_best);
-        let better = better.map(|best| message!("finding-better", slide = Message::slide(best)));
-        let sentences = [reason.map(wording::reason), self.merit.map(wording::merit), better];
-        let sentences: Vec<_> = sentences.into_iter().flatten().collect();
-        let text = (!sentences.is_empty()).then(|| Row::Text(Message::sentences(sentences)));
-        let chances = wording::chances(&self.judgement).map(Row::Note);
-        [Some(Row::Heading(headline)), text, chances].into_iter().flatten().collect()
+    /// The move for the board's rim, in the colour of its verdict.
+    pub(crate) fn arrow(&self) -> (Direction, Tone) {
+        (self.judgement.played, self.judgement.verdict.into())
     }
 
-    /// The boards that the move played and the better one lead to, and how the coach would go on.
-    pub(super) fn comparison(&self, best_line: &[Turn]) -> Vec<Row> {
-        let after = |direction, caption| {
-            let chance =
-                self.judgement.chances().and_then(|it| it.of(direction)).map(wording::chance);
+    /// The verdict and the move, with its `number` where there is one.
+    pub(crate) fn headline(&self, number: Option<usize>) -> Row {
+        let (direction, tone) = self.arrow();
+        let text = match number {
+            Some(number) => message!("finding-numbered", number = number, direction = direction),
+            None => message!("finding-played", direction = direction),
+        };
+        Row::Badged(Badge { tone, text: wording::verdict(self.judgement.verdict) }, text)
+    }
+
+    /// The reason or the merit. With neither, and if `names_best`, the better move.
+    pub(crate) fn sentence(&self, names_best: bool) -> Option<Row> {
+        let why = self.judgement.reason.map(wording::reason).or(self.merit.map(wording::merit));
+        let sentence = match self.better() {
+            _ if self.judgement.advice.is_lost() => Some(message!("finding-no-way-out")),
+            Some(best) if names_best => {
+                why.or(Some(message!("finding-better", slide = Message::slide(best))))
+            }
+            Some(_) => why,
+            None => why.or(Some(message!("finding-sound"))),
+        };
+        sentence.map(Row::Text)
+    }
+
+    /// The move's chance, and for a fault the best move's too.
+    pub(crate) fn chances(&self) -> Option<Row> {
+        wording::chances(&self.judgement).map(Row::Note)
+    }
+
+    /// All of that, for a move that has just been played.
+    pub(crate) fn rows(&self) -> Vec<Row> {
+        [self.headline(None)]
+            .into_iter()
+            .chain(self.sentence(false))
+            .chain(self.chances())
+            .collect()
+    }
+
+    /// For a fault: the boards that it and the better move lead to, and what their figures are.
+    pub(crate) fn comparison(&self) -> Option<(Row, Option<Row>)> {
+        let chances = self.judgement.chances();
+        let after = |(direction, tone), caption| {
+            let chance = chances.and_then(|it| it.of(direction)).map(wording::chance);
             let caption = Message::facts([caption].into_iter().chain(chance));
             let board = self.board().slide(direction)?.board();
             let marked = self.marked_after(Some(direction));
-            Some(Miniature { board, marked, direction, caption })
+            Some(Miniature { board, marked, direction, caption, tone })
         };
-        let played = after(self.judgement.played, message!("compare-played"));
-        let better = after(self.judgement.best, message!("compare-better"));
-        let mut rows = vec![Row::Boards(played.into_iter().chain(better).collect())];
-        let reply = |turn: &Turn| {
-            let direction = turn.direction();
-            let board = turn.before().slide(direction)?.board();
-            let caption = Message::slide(direction);
-            Some(Miniature { board, marked: Vec::new(), direction, caption })
-        };
-        let replies: Vec<_> = best_line.iter().skip(1).filter_map(reply).collect();
-        if !replies.is_empty() {
-            rows.extend([Row::Note(message!("compare-follow-up")), Row::Boards(replies)]);
-        }
-        rows
+        let better = after((self.better()?, Tone::Good), message!("compare-better"))?;
+        let played = after(self.arrow(), message!("compare-played"))?;
+        let caption = chances.map(|chances| Row::Note(wording::chance_caption(&chances)));
+        Some((Row::Boards(vec![played, better]), caption))
     }
 }

@@ -31,8 +31,8 @@ pub enum Key {
 }
 
 /// The letters of the Russian layout, and those that QWERTY has on the same keys.
-const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
-const QWERTY: &str = "qwertyuiopasdfghjklzxcvbnm";
+const RUSSIAN: &str = "йцукенгшщзхъфывапролдячсмитьбю";
+const QWERTY: &str = "qwertyuiop[]asdfghjklzxcvbnm,.";
 
 /// The Latin letter or sign on the key that typed `typed`.
 fn latin(typed: char) -> char {

@@ -7,6 +7,9 @@ use super::key::Key::{self, Arrow, Char, Delete, End, Enter, Escape, Home, Named
 use crate::host::HostKind;
 use crate::i18n::{Message, message};
 
+/// The moves that a jump goes in a replay.
+pub(crate) const JUMP: usize = 50;
+
 /// Something that a key does. They are in the order of the page of keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Binding {
@@ -35,6 +38,12 @@ pub(crate) enum Binding {
     LastMove,
     PlayPause,
     NextMistake,
+    PreviousMistake,
+    NextMilestone,
+    PreviousMilestone,
+    JumpOn,
+    JumpBack,
+    Tenths,
     PlayOn,
     Answer,
     NextPuzzle,
@@ -108,7 +117,13 @@ impl Binding {
             Self::FirstMove => (&[Home], Replay, message!("key-first-move")),
             Self::LastMove => (&[End], Replay, message!("key-last-move")),
             Self::PlayPause => (&[Char(' '), Char('p')], Replay, message!("key-play-pause")),
-            Self::NextMistake => (&[Char('m')], Replay, message!("next-mistake")),
+            Self::NextMistake => (&[Char('m'), Arrow(Down)], Replay, message!("next-mistake")),
+            Self::PreviousMistake => (&[Arrow(Up)], Replay, message!("key-previous-mistake")),
+            Self::NextMilestone => (&[Char(']')], Replay, message!("key-next-milestone")),
+            Self::PreviousMilestone => (&[Char('[')], Replay, message!("key-previous-milestone")),
+            Self::JumpOn => (&[Char('.')], Replay, message!("key-jump-on", count = JUMP)),
+            Self::JumpBack => (&[Char(',')], Replay, message!("key-jump-back", count = JUMP)),
+            Self::Tenths => (&[Named("0–9")], Replay, message!("key-tenths")),
             Self::PlayOn => (&[Enter], Replay, message!("key-play-on")),
 
             Self::Answer => (&[Char('t')], Practice, message!("reveal")),

@@ -11,4 +11,4 @@ pub use event::Input;
 pub use intent::Offer;
 pub(crate) use intent::{Intent, MENU, NEW_GAME, Transfer};
 pub use key::Key;
-pub(crate) use keymap::{Binding, Section};
+pub(crate) use keymap::{Binding, JUMP, Section};

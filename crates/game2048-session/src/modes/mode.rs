@@ -11,7 +11,7 @@ use crate::context::{Context, ModeKind, Shown};
 use crate::effect::Effects;
 use crate::i18n::{Message, message};
 use crate::input::{Binding, Command, Input, Intent};
-use crate::view::{Action, Card, Figure, Icon, Tone};
+use crate::view::{Action, Card, Figure, Icon, Timeline, Tone};
 
 pub(crate) trait Mode: Debug + Send {
     fn shown(&self) -> Shown;
@@ -65,6 +65,7 @@ pub(crate) struct ModeView {
     /// By default, the size and the moves made.
     pub(crate) subtitle: Option<Message>,
     pub(crate) scores: Vec<Figure>,
+    pub(crate) timeline: Option<Timeline>,
     pub(crate) toolbar: Vec<Action>,
     pub(crate) cards: Vec<Card>,
     pub(crate) unlisted: Vec<Action>,
@@ -83,6 +84,7 @@ impl ModeView {
             title,
             subtitle: None,
             scores: Vec::new(),
+            timeline: None,
             toolbar: toolbar.into(),
             cards: Vec::new(),
             unlisted: Vec::new(),

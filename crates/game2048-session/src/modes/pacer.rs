@@ -5,7 +5,7 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use crate::context::Context;
-use crate::i18n::message;
+use crate::i18n::{Message, message};
 use crate::input::{Command, Intent};
 use crate::profile::{Choices, Pace};
 use crate::view::{Action, Icon, Row};
@@ -64,7 +64,7 @@ impl Pacer {
 pub(crate) fn pace_choice(context: &Context) -> Row {
     let option = |&pace: &Pace| {
         let label = match 1000_u128.checked_div(pace.interval().as_millis()) {
-            Some(rate) => message!("pace-rate", count = rate as u64),
+            Some(rate) => Message::of(rate as u64),
             None => message!("pace-flat-out"),
         };
         let choice = Intent::Choose(Choices { pace: Some(pace), ..Choices::default() });

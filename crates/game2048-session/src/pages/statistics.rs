@@ -39,19 +39,21 @@ impl PageState for StatisticsPage {
         ];
         let level = listing.results.level().map(wording::level);
         figures.extend(level.map(|level| Figure::new(message!("your-level"), level)));
-        let mut cards = vec![Card::plain([Row::Figures(figures)])];
+        let mut groups = vec![vec![Row::Figures(figures)]];
         let all = listing.statistics();
         for statistics in &all {
             let progress = progress::rows(&listing.grades(statistics.size));
-            cards.push(Card::plain(score_rows(statistics)).and(progress));
+            groups.extend([score_rows(statistics), tile_rows(statistics), progress]);
         }
+        let mut cards =
+            Vec::from_iter(groups.into_iter().map(|rows| Card::raised(rows).unspoken()));
         let note = if all.is_empty() {
             message!("statistics-none")
         } else {
             message!("statistics-uncounted")
         };
         cards.push(Card::plain([Row::Note(note)]));
-        Page::new(message!("statistics"), cards)
+        Page { has_columns: !all.is_empty(), ..Page::new(message!("statistics"), cards) }
     }
 
     fn lists_games(&self) -> bool {
@@ -76,9 +78,16 @@ fn score_rows(statistics: &Statistics) -> Vec<Row> {
         };
         let caption = message!("chart-scores", highest = highest);
         rows.push(Row::Bars(caption, scores.iter().map(bar).collect()));
+    }
+    rows
+}
+
+fn tile_rows(statistics: &Statistics) -> Vec<Row> {
+    let mut rows = Vec::new();
+    if !statistics.top_tiles.is_empty() {
         let tiles = statistics.top_tiles.iter().take(LISTED_TILES);
-        let tiles = tiles.map(|&(tile, games)| (tile, message!("times", count = games)));
-        rows.push(Row::Tiles(tiles.collect()));
+        let tiles = tiles.map(|&(tile, games)| (tile, Message::of(games)));
+        rows.extend([Row::Note(message!("chart-top-tiles")), Row::Tiles(tiles.collect())]);
     }
     if !statistics.best_splits.is_empty() {
         let splits = statistics.best_splits.iter().rev().take(LISTED_TILES);

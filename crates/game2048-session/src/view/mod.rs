@@ -7,6 +7,7 @@ mod palette;
 mod row;
 mod screen;
 pub(crate) mod speech;
+mod timeline;
 
 pub use crate::input::Offer;
 pub use action::{Action, Icon};
@@ -14,5 +15,6 @@ pub use bookmark::Bookmark;
 pub use card::{Card, Place, Tone};
 pub use palette::{Palette, Rgb};
 pub(crate) use row::Side;
-pub use row::{Badge, Bar, Figure, Item, Miniature, MoveBar, Row, Split, Timeline};
+pub use row::{Badge, Bar, Figure, Item, Miniature, MoveBar, Row, Split};
 pub use screen::{BoardView, Page, PageId, View, tile_label};
+pub use timeline::{Mark, Timeline};

@@ -44,8 +44,6 @@ pub enum Row {
     Field(Message, String, Message),
     /// How much of some work is done, 0 to 1.
     Progress(f32),
-    /// A game from its first move to its last.
-    Timeline(Timeline),
     /// A caption, and upright bars from the oldest to the newest.
     Bars(Message, Vec<Bar>),
     /// A name, a share from 0 to 1 to draw as a bar, and the figure behind it.
@@ -112,22 +110,6 @@ pub struct Split {
     pub is_made: bool,
 }
 
-/// A slider over a game's moves, with a graph once the game has been reviewed.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Timeline {
-    /// What it shows.
-    pub caption: Message,
-    /// The moves made to reach the position on show.
-    pub position: usize,
-    /// The moves in all.
-    pub length: usize,
-    /// Points of the graph: the moves made, and a height from 0 to 1. `None` for a plain slider.
-    pub graph: Option<Vec<(usize, f32)>>,
-    /// The points that are mistakes.
-    pub marks: Vec<(usize, f32)>,
-}
-
 /// One bar of a chart.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -152,6 +134,8 @@ pub struct Miniature {
     pub direction: Direction,
     /// What it shows.
     pub caption: Message,
+    /// The colour of its caption.
+    pub tone: Tone,
 }
 
 /// An entry of a list, such as a past game.
@@ -234,7 +218,6 @@ impl Row {
                 });
                 [&clock.caption, &clock.value].into_iter().chain(times).collect()
             }
-            Self::Timeline(timeline) => vec![&timeline.caption],
             Self::Tiles(tiles) => tiles.iter().map(|(_, caption)| caption).collect(),
             Self::Boards(boards) => boards.iter().map(|board| &board.caption).collect(),
             Self::Item(item) => [&item.title].into_iter().chain(&item.lines).collect(),

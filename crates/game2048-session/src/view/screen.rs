@@ -5,7 +5,7 @@ use game2048_core::{Board, Direction, Tile};
 use super::action::{Action, Icon};
 use super::card::{Card, Tone};
 use super::row::{Figure, Row};
-use super::{bookmark::Bookmark, speech};
+use super::{bookmark::Bookmark, speech, timeline::Timeline};
 use crate::game::Scene;
 use crate::i18n::{Message, Words, message};
 use crate::input::{Binding, Intent, Key};
@@ -27,6 +27,8 @@ pub struct View {
     pub scores: Vec<Figure>,
     /// The board.
     pub board: BoardView,
+    /// In a replay, the whole game. It is always in sight.
+    pub timeline: Option<Timeline>,
     /// The actions that are always in sight.
     pub toolbar: Vec<Action>,
     /// What goes beside or under the board, in the order of their [places](super::Place).

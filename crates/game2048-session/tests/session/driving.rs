@@ -166,7 +166,7 @@ impl App {
         self.send(Input::Press(action.offer));
     }
 
-    /// The words of the page, or else of the cards.
+    /// The words of the page, or else of the subtitle and the cards.
     pub(crate) fn text(&self) -> String {
         self.text_at(NOW)
     }
@@ -174,7 +174,7 @@ impl App {
     pub(crate) fn text_at(&self, now: Duration) -> String {
         let view = self.view(now);
         let cards = view.page.as_ref().map_or(&view.cards, |page| &page.cards);
-        let mut messages = Vec::new();
+        let mut messages = Vec::from_iter(view.page.is_none().then_some(&view.subtitle));
         for row in cards.iter().flat_map(|card| &card.rows) {
             messages.extend(row.texts());
             messages.extend(

@@ -1,6 +1,6 @@
 //! Reviews that teach: reasons, trying again, drills and lessons.
 
-use game2048_session::{Request, view::Row};
+use game2048_session::Request;
 
 use crate::*;
 
@@ -24,49 +24,25 @@ fn answer(session: &App) -> Direction {
 #[test]
 fn a_mistake_is_explained_tried_and_followed_by_the_next() {
     let mut session = reviewed(&Memory::default());
-    session.click("Show the first mistake");
-    shows!(
-        session,
-        "was better.",
-        "Your chance of making 256: ",
-        "the best move had",
-        "Played · ",
-        "Better · "
-    );
+    session.click("First mistake");
+    shows!(session, "Your chance of making 256", "Played · ", "Better · ");
     let (played, best) = (session.record().moves()[session.moves()], session.suggestion().unwrap());
     let board = session.game().board();
 
     session.keys("⏎");
     assert_eq!((session.title().as_str(), session.suggestion()), ("Practice", None));
     session.send(Input::Swipe(played));
-    assert!(!session.text().contains("was better"), "the answer waits to be asked for");
+    assert!(!session.text().contains("Better"), "the answer waits to be asked for");
     session.click("Answer");
-    shows!(session, "was better.", "Better · ");
+    shows!(session, "Better · ");
     session.click("Try again");
     session.send(Input::Swipe(best));
-    shows!(session, ": Best");
+    shows!(session, "Best\nYou played");
     session.click("Next mistake");
     assert!(session.title().as_str() == "Practice" && session.game().board() != board);
     session.keys("⎋");
-    shows!(session, "was better.");
+    shows!(session, "Better · ");
     assert_eq!(session.games().games.len(), 1);
-}
-
-#[test]
-fn m_visits_exactly_the_listed_mistakes() {
-    let mut session = reviewed(&Memory::default());
-    let cards = session.view(NOW).cards;
-    let marks = cards.iter().flat_map(|card| &card.rows).find_map(|row| match row {
-        Row::Timeline(timeline) => Some(timeline.marks.clone()),
-        _ => None,
-    });
-    let marks = marks.unwrap();
-    assert!(marks.len() > 1);
-    for (place, _) in marks.iter().chain(&marks) {
-        session.keys("m");
-        assert_eq!(session.moves(), *place);
-        shows!(session, format!("Move {} · ", place + 1));
-    }
 }
 
 #[test]
@@ -141,12 +117,12 @@ fn each_lesson_has_a_few_puzzles_a_recap_and_a_tick() {
             session.keys("t");
             assert_eq!(session.text().contains("Exact chance"), lesson == "Solved endgames");
             session.send(Input::Swipe(session.suggestion().unwrap()));
-            shows!(session, ": Best");
+            shows!(session, "Best\nYou played");
             while session.text().contains("Play on until") {
                 session.keys("t");
                 shows!(session, "Exact chance of a new 64");
                 session.send(Input::Swipe(session.suggestion().unwrap()));
-                shows!(session, ": Best");
+                shows!(session, "Best\nYou played");
             }
             session.keys("⏎");
         }
@@ -172,6 +148,7 @@ fn drills_come_in_turn_say_when_they_return_and_can_be_removed() {
     shows!(session, "That is all the drills", "3 to do now");
     session.click("Drill your mistakes");
     session.click("Remove this drill");
+    session.click("Next puzzle");
     session.send(Input::Swipe(answer(&session)));
     shows!(session, "This drill comes back tomorrow");
     drop(session);
@@ -224,17 +201,13 @@ fn a_judged_game_offers_to_take_a_blunder_back() {
 }
 
 #[test]
-fn a_hint_is_in_chances_and_its_moves_can_be_pressed() {
+fn a_hint_is_in_chances_where_they_are_measured() {
     let mut session = with_coach(seeded(42));
     session.keys("t");
-    shows!(session, "The coach would play", "Your chance of making 256", "%");
-    session.click("Left");
-    assert_eq!(session.record().moves(), [Direction::Left]);
+    shows!(session, "Play ", "Your chance of making 256", "%");
     session.send(paste("2 0 0 0 0/0 0 0 0 0/0 0 2 0 0"));
-    shows!(session, "The coach would play", "Best");
+    shows!(session, "Play ", "Best");
     assert!(!session.text().contains('%'), "no chance is measured on 5x3");
-    session.click("Down");
-    assert_eq!((session.title().as_str(), session.moves()), ("2048", 1));
 }
 
 #[test]
@@ -263,7 +236,7 @@ fn a_stand_in_is_named_never_grades_and_gives_way_to_the_coach() {
     let mut session = seeded(42);
     session.supply_weights(Err("HTTP 503".to_owned()));
     session.keys("awdst");
-    shows!(session, "HTTP 503", "A rule of thumb would play");
+    shows!(session, "HTTP 503", "A rule of thumb says");
     session.keys("v");
     shows!(session, "could not be loaded. It is being tried again");
 
@@ -280,16 +253,16 @@ fn a_stand_in_is_named_never_grades_and_gives_way_to_the_coach() {
 fn a_solved_endgame_is_shown_as_exact() {
     let mut session = with_coach(seeded(42));
     session.send(paste("16384 8192 1024 0/4096 2048 512 0/256 128 4 2/2 2 2 2"));
-    shows!(session, "Exact chance of a new 128", "Up\n81%", "Left\n77%");
+    shows!(session, "Exact chance of a new 128", "81%\n77%\n0%");
 }
 
 #[test]
-fn a_hint_says_why_the_best_move_is_best_and_what_the_others_would_do() {
+fn a_hint_says_why_the_best_move_is_best() {
     let mut session = with_coach(seeded(42));
     session.send(paste("256 16 4 4/2 64 32 16/4 2 8 4/2 4 2 8"));
-    shows!(session, "The coach would play right", "Left would be a blunder. It ends the game");
+    shows!(session, "Play right.\nIt runs less risk of ending the game.", "\n0%");
     session.send(paste("16384 8192 1024 0/4096 2048 512 0/256 128 4 2/2 2 2 2"));
-    shows!(session, "It keeps the", "Right would be a blunder", "out of its corner");
+    shows!(session, "It keeps the 16384 in a corner.");
 }
 
 #[test]
@@ -371,7 +344,7 @@ fn a_drill_gives_its_reviews_verdict_whatever_the_players_level_has_become() {
             let chances = game2048_session::wording::chances(mistake).unwrap();
             shows!(
                 session,
-                format!(": {verdict}"),
+                format!("{verdict}\nYou played"),
                 chances.to_string(),
                 "comes back in 10 minutes"
             );
@@ -424,5 +397,5 @@ fn a_gap_in_the_row_is_shown_before_the_new_tile_can_fill_it() {
         assert_eq!(session.game().board(), board.slide(wrong).unwrap().board());
     }
     session.send(Input::Swipe(answer));
-    shows!(session, ": Best");
+    shows!(session, "Best\nYou played");
 }

@@ -81,7 +81,7 @@ fn enter_at_the_end_of_a_finished_replay_does_as_little_as_its_button() {
     session.keys("ng");
     session.click("Replay");
     session.keys("⇥⏎");
-    assert!(!session.offered("Play on from here")[0].is_enabled);
+    assert!(!session.can("Play on from here"));
     assert_eq!((session.title().as_str(), session.games().games.len()), ("Replay", 1));
 }
 

@@ -1,5 +1,8 @@
 //! The view, and the input that it takes.
 
+mod moments;
+mod review;
+
 use game2048_record::Record;
 use game2048_session::{HostKind, Request, Speed};
 
@@ -158,8 +161,11 @@ fn the_keys_and_the_hints_are_those_of_the_host() {
 fn the_editor_changes_size_and_keeps_the_tiles_that_fit() {
     let mut session = seeded(42);
     session.send(paste(BOARD));
-    let [width, height] = [0, 1].map(|row| session.offered(["2", "4"][row])[row].offer);
-    [width, height].into_iter().for_each(|offer| session.send(Input::Press(offer)));
+    for (row, side) in ["2", "4"].into_iter().enumerate() {
+        session.click("Size");
+        let offer = session.offered(side)[row].offer;
+        session.send(Input::Press(offer));
+    }
     assert_eq!(session.game().board().to_string(), "2 4/0 0/0 0/0 0");
     session.keys("uu");
     assert_eq!(session.game().board().to_string(), BOARD);

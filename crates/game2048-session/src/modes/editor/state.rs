@@ -31,6 +31,7 @@ pub(super) enum EditorAction {
     Type(char),
     Clear,
     TakeOwnGame,
+    ChooseSize,
     Resize(Side),
 }
 
@@ -41,16 +42,14 @@ impl Editor {
         let kept = context.profile.editor;
         let board = kept.filter(|_| context.shown.kind == ModeKind::Play).unwrap_or(shown);
         let earlier = Vec::from_iter(kept.filter(|&kept| kept != board));
-        let (game, hint) = position(board, context);
+        let (game, hint) = position(board);
         Self { game, cell: 0, typed: String::new(), earlier, undone: Vec::new(), hint }
     }
 }
 
-/// The coach advises unasked, except on the board in play, where that would be a hint.
-pub(super) fn position(board: Board, context: &Context) -> (Game, Hint) {
+/// The coach advises unasked.
+pub(super) fn position(board: Board) -> (Game, Hint) {
     let mut hint = Hint::default();
-    if board != context.in_play.board() || context.in_play.is_over() {
-        hint.ask();
-    }
+    hint.ask();
     (Game::from_board(Rules::default(), 0, board), hint)
 }

@@ -7,7 +7,7 @@ use game2048_core::{Board, Direction, Game, Rules, Size, Tile};
 use game2048_record::Record;
 
 use super::state::{Editor, EditorAction, LARGEST_KEY, position};
-use super::view::view;
+use super::view::{ask_for_size, view};
 use crate::coaching::Need;
 use crate::context::{Context, ModeKind, Shown};
 use crate::effect::{Effect, Effects, GameRequest};
@@ -49,6 +49,7 @@ impl Mode for Editor {
                 self.typed = digits;
                 return;
             }
+            (_, Some(EditorAction::ChooseSize)) => return effects.push(ask_for_size(size)),
             (_, Some(EditorAction::Clear)) => board = Board::empty(size),
             (_, Some(EditorAction::TakeOwnGame)) => board = context.in_play.board(),
             (_, Some(&EditorAction::Resize(side))) => {
@@ -97,7 +98,7 @@ fn carry_out(editor: &mut Editor, command: Command, context: &Context, effects: 
         _ => None,
     };
     if let Some(board) = board {
-        (editor.game, editor.hint) = position(board, context);
+        (editor.game, editor.hint) = position(board);
         if board.size() != shown.size() {
             editor.cell = 0;
         }

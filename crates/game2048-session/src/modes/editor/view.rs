@@ -2,16 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use game2048_core::Tile;
+use game2048_core::{Size, Tile};
 
 use super::state::{Editor, EditorAction, LARGEST_KEY};
 use crate::context::Context;
+use crate::effect::Effect;
 use crate::i18n::{Message, message};
-use crate::input::{Binding, Command, Intent};
+use crate::input::{Binding, Command, Intent, Transfer};
 use crate::modes::follow::FollowAction;
 use crate::modes::mode::{ModeView, close_tool, redo_tool, undo_tool};
-use crate::transfer::clipboard_actions;
-use crate::view::{Action, Card, Icon, Place, Row};
+use crate::view::{Action, Card, Icon, Page, Place, Row};
 
 /// The exponents of the buttons, a row at a time. 0 is an empty cell.
 const TILE_ROWS: [RangeInclusive<u8>; 2] = [0..=8, 9..=LARGEST_KEY];
@@ -39,7 +39,8 @@ pub(super) fn view(editor: &Editor, context: &Context) -> ModeView {
         unlisted: keys(editor),
         selected: Some(editor.cell),
         suggestion: editor.hint.suggestion(context.coach),
-        is_coached: editor.hint.is_asked(),
+        marked: editor.hint.marked(context.coach),
+        is_coached: true,
         ..ModeView::new(message!("title-editor"), toolbar)
     }
 }
@@ -57,9 +58,6 @@ fn keys(editor: &Editor) -> Vec<Action> {
 }
 
 fn cards(editor: &Editor, context: &Context) -> Vec<Card> {
-    let ask = Action::new(message!("editor-ask"), Command::Hint).on(Binding::Hint);
-    let advice = editor.hint.card(&editor.game, context.coach);
-    let advice = advice.unwrap_or_else(|| Card::plain([Row::action(ask)]));
     let put = |exponent| {
         let tile = Tile::from_exponent(exponent);
         let label =
@@ -68,19 +66,31 @@ fn cards(editor: &Editor, context: &Context) -> Vec<Card> {
     };
     let tiles = TILE_ROWS.map(|exponents| Row::Actions(exponents.map(put).collect()));
 
-    let board = editor.game.board();
     let own_game = Action::own(message!("editor-from-game"), EditorAction::TakeOwnGame);
+    let paste = Action::new(message!("paste"), Transfer::Paste).on(Binding::Paste);
+    let board = editor.game.board();
     let other_way = match context.is_following {
         true => Action::new(message!("play-board"), Command::PlayFromHere)
             .enabled(!editor.game.is_over()),
         false => Action::new(message!("follow"), Command::Follow(Some(board))),
     };
-    let mut actions = vec![other_way, own_game.enabled(context.in_play.board() != board)];
-    actions.extend(clipboard_actions(context));
+    let mut actions = vec![
+        other_way,
+        Action::own(message!("editor-size"), EditorAction::ChooseSize),
+        own_game.enabled(context.in_play.board() != board),
+    ];
+    actions.extend(Binding::Paste.works_in(context.host.kind).then_some(paste));
+    // The hint changes its height with each edit, so nothing that can be pressed stands under it.
+    let mut cards = vec![Card::plain(tiles).and([Row::Actions(actions)]).at(Place::Pinned)];
+    let is_empty = board.top_tile().is_none();
+    cards.extend(editor.hint.card(&editor.game, context.coach).filter(|_| !is_empty));
     let how =
         if context.host.is_touch { message!("editor-how-touch") } else { message!("editor-how") };
+    cards.push(Card::plain([Row::Note(how)]).at(Place::Spare));
+    cards
+}
 
-    let sides = Row::size_choices(board.size(), |side| Intent::own(EditorAction::Resize(side)));
-    let about = Card::plain([Row::Note(how), Row::Actions(actions)]);
-    vec![Card::plain(tiles).at(Place::Pinned), advice, about, Card::plain(sides)]
+pub(super) fn ask_for_size(size: Size) -> Effect {
+    let sides = Row::size_choices(size, |side| Intent::own(EditorAction::Resize(side)));
+    Effect::Ask(Box::new(Page::new(message!("editor-size"), [Card::plain(sides)])))
 }

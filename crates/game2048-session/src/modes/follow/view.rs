@@ -30,6 +30,7 @@ pub(super) fn view(follow: &Follow, context: &Context) -> ModeView {
         cards: cards(follow, context),
         unlisted,
         letters,
+        marked: if follow.awaits_slide() { follow.hint.marked(context.coach) } else { Vec::new() },
         suggestion: follow.hint.suggestion(context.coach).filter(|_| follow.awaits_slide()),
         is_coached: follow.awaits_slide(),
         ..ModeView::new(message!("title-following"), toolbar(follow))

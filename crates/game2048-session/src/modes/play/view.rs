@@ -38,12 +38,15 @@ pub(super) fn view(play: &Play, context: &Context) -> ModeView {
     let best_time = |tile| play.time_to_beat(tile, context);
     cards.extend(play.clock(context).map(|time| clock_card(play.saved.history(), time, best_time)));
     cards.push(facts_card(play));
-    let judged = play.feedback.judged();
+    let marked = match play.feedback.judged() {
+        Some(judged) if !play.hint.is_asked() => judged.marked(&game.board()),
+        _ => play.hint.marked(context.coach),
+    };
     ModeView {
         scores: vec![Figure::new(message!("score"), game.score()), best(play, context)],
         cards,
         unlisted,
-        marked: judged.map(|judged| judged.marked(&game.board())).unwrap_or_default(),
+        marked,
         suggestion: play.hint.suggestion(context.coach),
         is_coached: play.hint.is_asked() || is_running,
         ..ModeView::new(Message::of("2048"), toolbar(play, context))
@@ -155,7 +158,7 @@ fn judging_card(play: &Play, context: &Context) -> Card {
     };
     let take_back = Action::new(message!("take-back"), Command::Undo).on(Binding::Undo);
     let actions = judged.is_fault().then(|| take_back.prominent(true)).into_iter().chain([stop]);
-    Card::raised(judged.rows(false)).and([Row::Actions(actions.collect())])
+    Card::raised(judged.rows()).and([Row::Actions(actions.collect())])
 }
 
 fn goal_card(play: &Play, context: &Context) -> Card {

@@ -46,6 +46,8 @@ pub(super) struct Attempt {
     pub(super) is_answered: bool,
     /// Whether the player has asked for the answer to the position on show.
     pub(super) is_revealed: bool,
+    /// Whether the player has asked to remove this drill. Until it is left, that can be undone.
+    pub(super) is_removed: bool,
     pub(super) hint: Hint,
     pub(super) feedback: Feedback,
 }
@@ -57,6 +59,8 @@ pub(super) enum PracticeAction {
     RemoveDrill,
     /// Closes it, although moves have been played.
     Discard,
+    /// Goes on to the next, although moves have been played.
+    DiscardForNext,
 }
 
 impl Lesson {
@@ -78,6 +82,7 @@ impl Attempt {
             solved: None,
             is_answered: false,
             is_revealed: false,
+            is_removed: false,
             hint: Hint::default(),
             feedback: Feedback::None,
         }

@@ -33,13 +33,22 @@ impl Mode for Practice {
 
     fn update(&mut self, intent: &Intent, context: &Context, effects: &mut Effects) {
         match (intent, intent.get()) {
-            (Intent::Back, _) if self.has_played_on() => effects.push(self.ask_to_keep()),
-            (Intent::Back, _) | (_, Some(PracticeAction::Discard)) => effects.push(Effect::Close),
-            (_, Some(PracticeAction::Next)) => self.next(context, effects),
-            (_, Some(PracticeAction::RemoveDrill)) => {
-                let board = self.attempt.first_board();
-                effects.push(save(Drills::without(board, context.now.as_secs())));
+            (Intent::Back, _) if self.has_played_on() => {
+                effects.push(self.ask_to_keep(PracticeAction::Discard));
+            }
+            (_, Some(PracticeAction::Next)) if self.has_played_on() => {
+                effects.push(self.ask_to_keep(PracticeAction::DiscardForNext));
+            }
+            (Intent::Back, _) | (_, Some(PracticeAction::Discard)) => {
+                effects.extend(self.removal(context).into_iter().chain([Effect::Close]));
+            }
+            (_, Some(PracticeAction::Next | PracticeAction::DiscardForNext)) => {
+                effects.extend(self.removal(context));
                 self.next(context, effects);
+            }
+            (_, Some(PracticeAction::RemoveDrill)) => self.attempt.is_removed = true,
+            (&Intent::Command(command), _) if self.attempt.is_removed => {
+                self.attempt.is_removed = command != Command::Undo;
             }
             (&Intent::Command(command), _) if self.has_puzzle() => {
                 self.carry_out(command, context, effects)
@@ -103,8 +112,14 @@ impl Practice {
         Self { series, attempt: Attempt::new(Rules::default(), Board::default(), context) }
     }
 
-    fn ask_to_keep(&self) -> Effect {
-        let discard = Action::own(message!("discard-moves"), PracticeAction::Discard);
+    /// What removes the drill on show, if the player has asked for that.
+    fn removal(&self, context: &Context) -> Option<Effect> {
+        let without = || Drills::without(self.attempt.first_board(), context.now.as_secs());
+        self.attempt.is_removed.then(|| save(without()))
+    }
+
+    fn ask_to_keep(&self, otherwise: PracticeAction) -> Effect {
+        let discard = Action::own(message!("discard-moves"), otherwise);
         let keep = Action::new(message!("keep-moves"), Command::PlayFromHere).on(Binding::Confirm);
         let text = message!("keep-moves-about", count = self.attempt.earlier.len());
         Effect::ask(message!("keep-moves-ask"), text, [discard, keep.prominent(true).focused()])
@@ -123,7 +138,12 @@ impl Practice {
                 let has_spawn = !attempt.shows_slide_only();
                 if let Some((before, turn)) = attempt.earlier.pop() {
                     (attempt.game, attempt.is_revealed) = (before, false);
-                    (attempt.hint, attempt.feedback) = (Hint::default(), Feedback::None);
+                    // The board on show is again the result of the move before.
+                    let last = attempt.earlier.last().map(|(_, turn)| turn);
+                    let awaited =
+                        last.map(|turn| Feedback::Awaited(turn.before(), turn.direction()));
+                    (attempt.hint, attempt.feedback) =
+                        (Hint::default(), awaited.unwrap_or_default());
                     effects.push(Effect::Animate(if has_spawn {
                         Change::Undone(turn)
                     } else {

@@ -16,28 +16,71 @@ pub(super) fn view(practice: &Practice, context: &Context) -> ModeView {
     let next = Action::own(message!("next"), PracticeAction::Next);
     let toolbar = [
         close_tool(),
-        undo_tool(!attempt.earlier.is_empty()),
+        undo_tool(!attempt.earlier.is_empty() || attempt.is_removed),
         reveal(practice).icon(Icon::Bulb),
         next.icon(Icon::Arrow(Direction::Right)).on(Binding::NextPuzzle),
     ];
     let judged = attempt.feedback.judged();
-    let hint = attempt.hint.card(&attempt.game, context.coach);
+    let hint = attempt.hint.card(&attempt.game, context.coach).filter(|_| !attempt.is_removed);
+    let marked = match judged {
+        Some(judged) if hint.is_none() => judged.marked(&attempt.game.board()),
+        _ => attempt.hint.marked(context.coach),
+    };
+    // The answer takes the question's place.
+    let mut cards = cards(practice, context);
+    let is_question = judged.is_none() && !attempt.is_removed;
+    cards.splice(..usize::from(hint.is_some() && is_question), hint);
+    let played = match &practice.series {
+        Series::Review(mistake) if attempt.earlier.is_empty() => {
+            Some((mistake.played, Tone::Plain))
+        }
+        _ => None,
+    };
     ModeView {
-        cards: hint.into_iter().chain(cards(practice, context)).collect(),
+        subtitle: Some(subtitle(practice)),
+        cards,
         unlisted: Action::on_arrows(|direction| Command::Move(direction).into()),
-        marked: judged.map(|judged| judged.marked(&attempt.game.board())).unwrap_or_default(),
+        marked,
+        played,
         suggestion: attempt.hint.suggestion(context.coach),
         ..ModeView::new(message!("title-practice"), toolbar)
     }
 }
 
+/// Which puzzle this is.
+fn subtitle(practice: &Practice) -> Message {
+    match &practice.series {
+        Series::Lesson(lesson) => {
+            let number = lesson.number.min(lesson.puzzles());
+            let count = message!("puzzle-number", number = number, total = lesson.puzzles());
+            Message::facts([Message::named("lesson", lesson.topic.name()), count])
+        }
+        Series::Drills(to_come) => Message::facts([
+            message!("drill-origin"),
+            message!("drills-left", count = to_come.len()),
+        ]),
+        Series::Review(mistake) => Message::facts([
+            message!("move-number", number = mistake.number),
+            message!("puzzle-played", direction = mistake.played),
+        ]),
+    }
+}
+
 fn reveal(practice: &Practice) -> Action {
     let reveal = Action::new(message!("reveal"), Command::Hint).on(Binding::Answer);
-    reveal.enabled(practice.has_puzzle() && !practice.attempt.is_revealed)
+    reveal.enabled(
+        practice.has_puzzle() && !practice.attempt.is_revealed && !practice.attempt.is_removed,
+    )
 }
 
 fn cards(practice: &Practice, context: &Context) -> Vec<Card> {
     let attempt = &practice.attempt;
+    if attempt.is_removed {
+        let undo = Action { icon: None, ..undo_tool(true) };
+        let next = Action::own(message!("next-puzzle"), PracticeAction::Next).on(Binding::Confirm);
+        let actions = Row::Actions(vec![next.prominent(true), undo]);
+        return vec![Card::raised([Row::Text(message!("drill-removed")), actions])];
+    }
     let waiting = |work: Message| {
         let excuse = context.coach.excuse(Need::Verdict, &attempt.game.rules());
         vec![Card::raised([Row::Text(excuse.unwrap_or(work))])]
@@ -58,39 +101,30 @@ fn cards(practice: &Practice, context: &Context) -> Vec<Card> {
         }
         _ => None,
     };
-    cards.extend(extra.map(|action| Card::plain([Row::action(action)])));
+    cards.extend(extra.map(|action| Card::plain([Row::Links(vec![action])])));
     cards
 }
 
 fn question_card(practice: &Practice, context: &Context) -> Card {
     let how =
         if context.host.is_touch { message!("puzzle-how-touch") } else { message!("puzzle-how") };
-    let about = match &practice.series {
-        Series::Lesson(lesson) => {
-            let tile = practice.attempt.task().map(|(tile, _)| tile);
-            let task = Message::named("lesson-text", lesson.topic.name());
-            let count = message!("puzzle-number", number = lesson.number, total = lesson.puzzles());
-            let heading = Message::facts([Message::named("lesson", lesson.topic.name()), count]);
-            let task = task.with("tile", tile.unwrap_or(practice.attempt.game.rules().goal()));
-            return Card::raised([Row::Heading(heading), Row::Text(task), Row::Note(how)]);
-        }
-        Series::Drills(to_come) => {
-            [message!("drill-origin"), message!("drills-left", count = to_come.len())]
-        }
-        Series::Review(mistake) => [
-            message!("move-number", number = mistake.number),
-            message!("puzzle-played", direction = mistake.played),
-        ],
+    let Series::Lesson(lesson) = &practice.series else {
+        return Card::raised([Row::Heading(message!("puzzle-find")), Row::Note(how)]);
     };
-    let about = Row::Note(Message::facts(about));
-    Card::raised([Row::Heading(message!("puzzle-find")), Row::Text(how), about])
+    let tile = practice.attempt.task().map_or(practice.attempt.game.rules().goal(), |task| task.0);
+    let task = Message::named("lesson-text", lesson.topic.name()).with("tile", tile);
+    Card::raised([Row::Text(task), Row::Note(how)])
 }
 
 fn answer_cards(practice: &Practice, judged: &JudgedMove, context: &Context) -> Vec<Card> {
     let attempt = &practice.attempt;
-    let mut rows = judged.rows(attempt.is_revealed);
+    let mut rows = vec![judged.headline(None)];
+    rows.extend(judged.sentence(attempt.is_revealed));
+    let (boards, caption) = judged.comparison().filter(|_| attempt.is_revealed).unzip();
+    let mut notes = Vec::from_iter(caption.unwrap_or_else(|| judged.chances()));
+    rows.extend(boards);
     if matches!(practice.series, Series::Drills(_)) && attempt.earlier.len() == 1 {
-        rows.push(Row::Text(match context.profile.drills.due_time(judged.board()) {
+        notes.push(Row::Note(match context.profile.drills.due_time(judged.board()) {
             Some(due) => {
                 message!("drill-returns", when = wording::when(due, context.now.as_secs()))
             }
@@ -107,20 +141,21 @@ fn answer_cards(practice: &Practice, judged: &JudgedMove, context: &Context) -> 
     if judged.is_fault() {
         let again = Action::new(message!("try-again"), Command::Undo).on(Binding::Confirm);
         rows.push(Row::Actions(vec![again.prominent(true), reveal(practice)]));
-        let comparison = attempt.feedback.comparison_card().filter(|_| attempt.is_revealed);
-        return [Card::raised(rows)].into_iter().chain(comparison).collect();
+        let follow_up = attempt.feedback.follow_up_card().filter(|_| attempt.is_revealed);
+        return [Card::raised(rows).and(notes)].into_iter().chain(follow_up).collect();
     }
     if matches!(task, Some((_, Progress::Open))) {
-        return vec![Card::new(Tone::Good, rows)];
+        return vec![Card::new(Tone::Good, rows).and(notes)];
     }
     let label = match &practice.series {
         Series::Review(_) => message!("next-mistake"),
         Series::Lesson(lesson) if lesson.number == lesson.puzzles() => message!("lesson-finish"),
         Series::Drills(_) | Series::Lesson(_) => message!("next-puzzle"),
     };
-    rows.push(Row::action(Action::own(label, PracticeAction::Next).on(Binding::Confirm)));
-    let play_on = task.is_none().then(|| Card::plain([Row::Note(message!("puzzle-play-on"))]));
-    [Card::new(Tone::Good, rows)].into_iter().chain(play_on).collect()
+    let next = Action::own(label, PracticeAction::Next).on(Binding::Confirm);
+    rows.push(Row::action(next.prominent(true)));
+    notes.extend(task.is_none().then(|| Row::Note(message!("puzzle-play-on"))));
+    vec![Card::new(Tone::Good, rows).and(notes)]
 }
 
 fn recap_card(lesson: &Lesson) -> Card {
@@ -128,5 +163,8 @@ fn recap_card(lesson: &Lesson) -> Card {
     let recap = Message::named("lesson-recap", lesson.topic.name());
     let close = Action::new(message!("lesson-close"), Intent::Back).on(Binding::Confirm);
     let title = Row::Title(message!("lesson-done"));
-    Card::new(Tone::Good, [title, Row::Text(score), Row::Text(recap), Row::action(close)])
+    Card::new(
+        Tone::Good,
+        [title, Row::Text(score), Row::Note(recap), Row::action(close.prominent(true))],
+    )
 }

@@ -1,5 +1,7 @@
 //! Watching and reviewing a game.
 
+mod graph;
+mod navigation;
 mod reviewing;
 mod state;
 mod summary;

@@ -7,6 +7,7 @@ use super::state::Replay;
 use crate::coaching::wording::accuracy;
 use crate::context::Context;
 use crate::effect::{Effect, Effects};
+use crate::game::Change;
 use crate::i18n::message;
 use crate::profile::{Drills, Profile};
 use crate::store::KeptReview;
@@ -44,6 +45,12 @@ pub(super) fn work(replay: &mut Replay, coach: &mut Coach, effects: &mut Effects
     if index + 1 == replay.history.len() {
         let news =
             review.accuracy().map(|grade| message!("news-reviewed", share = accuracy(grade)));
+        // A game from a link or a file opens on its first move, which has nothing to show.
+        if replay.history.cursor() == 0 && !replay.playback.is_running() {
+            replay.history.seek(usize::MAX);
+            replay.look_up_feedback();
+            effects.push(Effect::Animate(Change::Jumped));
+        }
         // At the end of the game the summary is in view, and says so itself.
         effects.extend(news.filter(|_| !replay.is_at_end()).map(Effect::News));
         replay.is_reviewing = false;

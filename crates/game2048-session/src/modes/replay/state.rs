@@ -1,9 +1,10 @@
 //! A game that is being watched, with its review if one was asked for.
 
 use game2048_coach::{Judgement, Level, Review};
-use game2048_core::Direction;
+use game2048_core::{Direction, Tile};
 use game2048_record::Record;
 
+use super::navigation::Step;
 use crate::coaching::{Feedback, Hint, JudgedMove};
 use crate::game::History;
 use crate::modes::pacer::Pacer;
@@ -16,6 +17,8 @@ pub(super) const LONGEST_LIST: usize = 100;
 pub(crate) struct Replay {
     pub(super) record: Record,
     pub(super) history: History,
+    /// Each tile that was the largest for a time, after the number of moves that made it.
+    pub(super) top_tiles: Vec<(usize, Tile)>,
     /// The saved game that it is, if any.
     pub(super) saved: Option<GameRef>,
     pub(super) review: Option<Review>,
@@ -32,6 +35,7 @@ pub(crate) struct Replay {
 /// The actions that only this mode has.
 #[derive(Hash)]
 pub(super) enum ReplayAction {
+    Go(Step),
     Try,
     /// Goes to the next mistake and tries it, or after the last to the summary.
     TryNext,

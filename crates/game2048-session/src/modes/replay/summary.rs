@@ -1,80 +1,114 @@
-//! What a finished review says of the whole game: the level, the few mistakes that cost most, the
-//! habit behind them and what to practise. The rest comes on request.
+//! What a finished review says of the whole game: how it ended, the few mistakes that cost most, and
+//! the habit behind them. The rest comes on request.
 
-use game2048_coach::{Level, Review, Verdict};
+use game2048_coach::{Judgement, Level, Review, Verdict};
 
 use super::state::{LONGEST_LIST, Replay, ReplayAction};
 use crate::coaching::wording::{self, verdict};
 use crate::context::Context;
 use crate::i18n::{Message, message};
 use crate::input::{Binding, Command, Intent};
-use crate::view::{Action, Card, Figure, Row};
+use crate::view::{Action, Card, Figure, Place, Row};
 
-pub(super) fn cards(replay: &Replay, review: &Review, context: &Context) -> Vec<Card> {
+/// What stands beside the game's last position.
+pub(super) fn card(replay: &Replay, review: &Review) -> Card {
     if review.judgements().is_empty() {
-        return vec![Card::raised([Row::Text(message!("review-no-moves"))])];
+        return Card::raised([Row::Text(message!("review-no-moves"))]);
     }
-    let is_on_a_move = replay.judgement().is_some();
-    let mut opening = vec![Row::Text(wording::story(review))];
-    if !is_on_a_move && replay.next_mistake().is_some() {
-        let first = Action::new(message!("first-mistake"), Command::NextMistake);
-        opening.push(Row::action(first.on(Binding::NextMistake).prominent(true)));
-    }
-    let mut cards = vec![if is_on_a_move { Card::plain(opening) } else { Card::raised(opening) }];
-    cards.extend(practice_card(review, context));
-    let heading = match (replay.mistakes().count(), review.mistakes().count()) {
+    let accuracy = review.accuracy().map(wording::accuracy);
+    let lead = match accuracy {
+        Some(share) => message!("review-lead", share = share),
+        None => message!("review-too-early"),
+    };
+    let has_mistakes = replay.next_mistake().is_some();
+    let faultless = (!has_mistakes).then(|| message!("review-no-mistakes"));
+    let ending = review.ending().map(|(index, _)| {
+        let label = message!("show-move", number = index + 1);
+        Action::new(label, Command::Seek(index)).on(Binding::Confirm).prominent(true)
+    });
+    let first = Action::new(message!("first-mistake"), Command::NextMistake);
+    let first = has_mistakes.then(|| first.on(Binding::NextMistake).prominent(ending.is_none()));
+    let actions: Vec<_> = ending.into_iter().chain(first).collect();
+    let level = message!("review-level", level = wording::level(review.level()));
+    let scale = Message::sentences([level, message!("review-explanation")]);
+    Card::raised([Row::Lead(lead, wording::ending(review).or(faultless))])
+        .and((!actions.is_empty()).then_some(Row::Actions(actions)))
+        .and([Row::Note(scale)])
+}
+
+/// The listed `mistakes`, and the habit that cost most with the way to practise it.
+pub(super) fn list_card(
+    replay: &Replay,
+    review: &Review,
+    mistakes: &[(usize, &Judgement)],
+    context: &Context,
+) -> Option<Card> {
+    let faults = Verdict::ALL.into_iter().filter(|kind| kind.is_fault());
+    let heading = match (mistakes.len(), faults.map(|kind| review.count(kind)).sum()) {
+        (0, _) => return None,
         (count, total) if count < total => message!("some-mistakes", count = count, total = total),
         _ => message!("all-mistakes"),
     };
-    let mistakes = replay.mistakes().map(|it| visit(it.0, wording::mistake(review, it)));
-    cards.extend(list_card(heading, mistakes));
+    let ending = review.ending().map(|(index, _)| index);
+    let entry = |&(index, mistake): &(usize, &Judgement)| {
+        let label = match mistake.reason {
+            _ if Some(index) == ending => message!("review-how-it-ended"),
+            Some(reason) => wording::habit(reason.kind),
+            None => verdict(mistake.verdict),
+        };
+        let number = message!("move-number", number = index + 1);
+        let spoken = Message::facts([number, verdict(mistake.verdict), label.clone()]);
+        let visit = Action { spoken: Some(spoken), ..Action::new(label, Command::Seek(index)) };
+        let visit = visit.prominent(index == replay.history.cursor());
+        Row::Entry(mistake.verdict.into(), Message::of(index + 1), visit)
+    };
+    let mut card = Card::raised([Row::Heading(heading)]).and(mistakes.iter().map(entry));
+    if let Some(worst) = review.habits().first() {
+        let has_drills = context.profile.drills.due(context.now.as_secs()).next().is_some();
+        let practice = review.practice().map(Intent::OpenLesson);
+        let practice = practice.or(has_drills.then_some(Intent::OpenDrills));
+        let habit =
+            [Row::Note(message!("costliest-habit")), Row::Text(wording::habit(worst.reason))];
+        card = card
+            .and(habit)
+            .and(practice.map(|it| Row::action(Action::new(message!("practise-it"), it))));
+    }
+    Some(card.unspoken().at(Place::Aside))
+}
+
+/// The button that shows more, and then what it shows.
+pub(super) fn detail_cards(replay: &Replay, review: &Review) -> Vec<Card> {
+    if review.judgements().is_empty() {
+        return Vec::new();
+    }
     let label =
         if replay.shows_details { message!("review-less") } else { message!("review-more") };
-    cards.push(Card::plain([Row::action(Action::own(label, ReplayAction::ToggleDetails))]));
+    let mut cards =
+        vec![Card::plain([Row::action(Action::own(label, ReplayAction::ToggleDetails))])];
     if replay.shows_details {
-        cards.extend(detail_cards(review));
+        let count = |kind: Verdict| Figure {
+            tone: kind.into(),
+            ..Figure::new(verdict(kind), review.count(kind))
+        };
+        let option = |level: Level| {
+            Action::own(wording::level(level), ReplayAction::ReviewAt(level))
+                .prominent(level == review.level())
+        };
+        let levels = Row::Choice(message!("review-at-level"), Level::ALL.map(option).into());
+        cards.push(Card::raised([Row::Figures(Verdict::ALL.map(count).into()), levels]));
+        let endgames = review.endgames().into_iter().rev().take(LONGEST_LIST);
+        let endgames = endgames.map(|it| visit(*it.moves.start(), wording::endgame(&it)));
+        let endgames = Card::plain([Row::Heading(message!("lesson-endgame"))]).and(endgames);
+        cards.extend((endgames.rows.len() > 1).then_some(endgames));
+        cards.extend(luck_card(review));
     }
-    cards
-}
-
-/// The habit that cost most, with the drills and the lesson that help.
-fn practice_card(review: &Review, context: &Context) -> Option<Card> {
-    let worst = *review.habits().first()?;
-    let due = context.profile.drills.due(context.now.as_secs()).count();
-    let drills = Action::new(message!("drills"), Intent::OpenDrills)
-        .detail(message!("drills-due", count = due));
-    let rows = [Row::Heading(message!("review-practise")), Row::Text(wording::worst_habit(&worst))];
-    let actions = [(due > 0).then_some(drills), review.practice().map(wording::lesson_action)];
-    Some(Card::plain(rows).and(actions.into_iter().flatten().map(Row::action)))
-}
-
-fn detail_cards(review: &Review) -> Vec<Card> {
-    let count = |kind: Verdict| Figure::new(verdict(kind), review.count(kind));
-    let (sound, faults) = Verdict::ALL.iter().partition::<Vec<Verdict>, _>(|kind| !kind.is_fault());
-    let counts = [sound, faults].map(|kinds| Row::Figures(kinds.into_iter().map(count).collect()));
-    let option = |level: Level| {
-        Action::own(wording::level(level), ReplayAction::ReviewAt(level))
-            .prominent(level == review.level())
-    };
-    let levels = Row::Choice(message!("review-at-level"), Level::ALL.map(option).into());
-    let explanation = Row::Note(message!("review-explanation"));
-    let mut cards = vec![Card::plain(counts).and([explanation]), Card::plain([levels])];
-    let endgames = review.endgames().into_iter().rev().take(LONGEST_LIST);
-    let endgames = endgames.map(|it| visit(*it.moves.start(), wording::endgame(&it)));
-    cards.extend(list_card(message!("lesson-endgame"), endgames));
-    cards.extend(luck_card(review));
-    cards
+    cards.into_iter().map(|card| card.at(Place::Aside)).collect()
 }
 
 /// An action that goes to a move.
 fn visit(index: usize, [label, detail]: [Message; 2]) -> Row {
     let label = Message::facts([message!("move-number", number = index + 1), label]);
     Row::action(Action::new(label, Command::Seek(index)).detail(detail))
-}
-
-/// `None` if there is nothing to list.
-fn list_card(heading: Message, rows: impl Iterator<Item = Row>) -> Option<Card> {
-    Some(Card::plain([Row::Heading(heading)]).and(rows)).filter(|card| card.rows.len() > 1)
 }
 
 fn luck_card(review: &Review) -> Option<Card> {

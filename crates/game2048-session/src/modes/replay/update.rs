@@ -3,11 +3,11 @@
 use std::{slice, time::Duration};
 
 use game2048_coach::{Coach, Review};
-use game2048_core::Game;
+use game2048_core::{Game, Tile};
 use game2048_record::{Help, Record};
 
 use super::state::{Replay, ReplayAction};
-use super::{reviewing, view::view};
+use super::{navigation, reviewing, view::view};
 use crate::coaching::{Feedback, Hint, Need};
 use crate::context::{Context, ModeKind, Shown};
 use crate::effect::{Effect, Effects, GameRequest, Mistake, StoreTask, Watch, WatchFrom};
@@ -29,6 +29,7 @@ impl Replay {
         let Watch { record, saved, start } = watch;
         let mut replay = Self {
             history: History::new(&record),
+            top_tiles: top_tiles(&record),
             record,
             saved,
             review: None,
@@ -45,6 +46,18 @@ impl Replay {
         }
         replay
     }
+}
+
+fn top_tiles(record: &Record) -> Vec<(usize, Tile)> {
+    let mut tops = Vec::from_iter(record.opening().board().top_tile().map(|tile| (0, tile)));
+    let mut moves = 0;
+    record.replay(|turn| {
+        moves += 1;
+        let top =
+            turn.after().top_tile().filter(|&top| tops.last().is_none_or(|last| last.1 < top));
+        tops.extend(top.map(|tile| (moves, tile)));
+    });
+    tops
 }
 
 impl Mode for Replay {
@@ -81,6 +94,11 @@ impl Mode for Replay {
             (&Intent::Command(command), _) => carry_out(self, command, context, effects),
             (_, Some(ReplayAction::ToggleDetails)) => self.shows_details = !self.shows_details,
             (_, Some(&ReplayAction::ReviewAt(level))) => reviewing::restart(self, level),
+            (_, Some(&ReplayAction::Go(step))) => {
+                if let Some(moves) = navigation::destination(self, step) {
+                    carry_out(self, Command::Seek(moves), context, effects);
+                }
+            }
             (_, Some(ReplayAction::Try)) => try_other_moves(self, effects),
             (_, Some(ReplayAction::TryNext)) => {
                 let following = self.following_mistake();

@@ -1,11 +1,10 @@
 //! What stands around a replay, and around a move of its review.
 
-use game2048_coach::{Aim, Judgement, Review};
 use game2048_core::Direction;
 
 use super::state::{Replay, ReplayAction};
-use super::summary;
-use crate::coaching::wording::{accuracy, chance_caption};
+use super::{graph, navigation, summary};
+use crate::coaching::wording::accuracy;
 use crate::coaching::{JudgedMove, Need};
 use crate::context::Context;
 use crate::i18n::{Message, message};
@@ -13,39 +12,45 @@ use crate::input::{Binding, Command};
 use crate::modes::clock::replay_clock_card;
 use crate::modes::mode::{ModeView, close_tool};
 use crate::modes::pacer::pace_choice;
-use crate::view::{Action, Card, Figure, Icon, Row, Timeline};
-
-/// So that a long game costs no more to draw than a short one.
-const GRAPH_POINTS: usize = 400;
+use crate::view::{Action, Card, Figure, Icon, Row};
 
 pub(super) fn view(replay: &Replay, context: &Context) -> ModeView {
     let game = replay.history.game();
     let judged = replay.feedback.judged().filter(|_| !replay.playback.is_running());
-    let (title, second_figure) = match &replay.review {
-        Some(review) => {
-            let grade = review.accuracy().filter(|_| replay.is_judged_to_the_end());
-            let grade = grade.map_or_else(|| Message::of("–"), accuracy);
-            (message!("title-review"), Figure::new(message!("accuracy"), grade))
-        }
-        None => {
-            let best = context.profile.results.best(game.rules().size());
-            (message!("title-replay"), Figure::new(message!("best"), best))
-        }
-    };
-    let mut unlisted = vec![
-        Action::unlisted(Binding::FirstMove, Command::Seek(0)),
-        Action::unlisted(Binding::LastMove, Command::Seek(usize::MAX)),
+    let mut scores = vec![Figure::new(message!("score"), game.score())];
+    scores.extend(replay.review.as_ref().map(|review| {
+        let grade = review.accuracy().filter(|_| replay.is_judged_to_the_end());
+        Figure::new(message!("accuracy"), grade.map_or_else(|| Message::of("–"), accuracy))
+    }));
+    let title =
+        if replay.review.is_some() { message!("title-review") } else { message!("title-replay") };
+    // A review speaks of the move that is about to be played.
+    let number = replay.history.cursor() + usize::from(replay.judgement().is_some());
+    let position = message!("replay-position", position = number, length = replay.history.len());
+    let mut unlisted = navigation::keys(replay);
+    unlisted.extend([
         Action::unlisted(Binding::Hint, Command::Hint),
         Action::unlisted(Binding::Undo, Command::Undo),
         Action::unlisted(Binding::Redo, Command::Redo),
-    ];
-    let next_mistake = Action::unlisted(Binding::NextMistake, Command::NextMistake);
-    unlisted.extend(replay.review.is_some().then_some(next_mistake));
+    ]);
+    let mistakes = Vec::from_iter(replay.mistakes());
+    let mut cards = cards(replay, judged, context);
+    let review = replay.review.as_ref().filter(|_| replay.is_judged_to_the_end());
+    cards.extend(review.and_then(|review| summary::list_card(replay, review, &mistakes, context)));
+    cards.extend(navigation::card(replay));
+    cards.extend(review.into_iter().flat_map(|review| summary::detail_cards(replay, review)));
+    let marked = match judged {
+        Some(judged) if !replay.hint.is_asked() => judged.marked(&game.board()),
+        _ => replay.hint.marked(context.coach),
+    };
     ModeView {
-        scores: vec![Figure::new(message!("score"), game.score()), second_figure],
-        cards: cards(replay, judged, context),
+        subtitle: Some(position.clone()),
+        scores,
+        timeline: Some(graph::timeline(replay, position, &mistakes)),
+        cards,
         unlisted,
-        marked: judged.map(|judged| judged.marked(&game.board())).unwrap_or_default(),
+        marked,
+        played: judged.map(JudgedMove::arrow),
         suggestion: replay.hint.suggestion(context.coach).or(judged.and_then(JudgedMove::better)),
         is_coached: replay.hint.is_asked() || replay.review.is_some(),
         ..ModeView::new(title, toolbar(replay))
@@ -57,73 +62,47 @@ fn toolbar(replay: &Replay) -> [Action; 5] {
     let on = Action::new(message!("step-on"), Command::Redo).icon(Icon::Arrow(Direction::Right));
     let play = replay.playback.tool(Action::new(message!("play-replay"), Command::ToggleRunning));
     let review = Action::new(message!("review"), Command::ToggleReview).icon(Icon::Chart);
+    let hint = Action::new(message!("hint"), Command::Hint).icon(Icon::Bulb).on(Binding::Hint);
     [
         close_tool(),
         back.on(Binding::StepBack).enabled(replay.history.cursor() > 0),
         play.on(Binding::PlayPause).enabled(replay.history.len() > 0),
         on.on(Binding::StepOn).enabled(!replay.is_at_end()),
-        review.on(Binding::Review).enabled(replay.review.is_none()),
+        match replay.review {
+            Some(_) => hint.enabled(!replay.history.game().is_over()),
+            None => review.on(Binding::Review),
+        },
     ]
 }
 
+/// The cards about the position on show.
 fn cards(replay: &Replay, judged: Option<&JudgedMove>, context: &Context) -> Vec<Card> {
     let game = replay.history.game();
-    let play_on = Action::new(message!("play-on"), Command::PlayFromHere).enabled(!game.is_over());
     let mut cards = Vec::from_iter(replay.hint.card(game, context.coach));
-    let pace = replay.review.is_none().then(|| pace_choice(context));
-    cards.push(Card::raised([Row::Timeline(timeline(replay))]).and(pace));
-    if replay.review.is_some() && !replay.is_judged_to_the_end() {
-        cards.push(progress_card(replay, context));
+    match (&replay.review, judged) {
+        (Some(_), _) if !replay.is_judged_to_the_end() => {
+            cards.push(progress_card(replay, context))
+        }
+        (Some(review), None) if replay.is_at_end() => cards.push(summary::card(replay, review)),
+        _ => {}
     }
     if let Some(judged) = judged {
-        cards.push(move_card(replay, judged, play_on.clone()));
-        cards.extend(replay.feedback.comparison_card());
-    }
-    if let Some(review) = replay.review.as_ref().filter(|_| replay.is_judged_to_the_end()) {
-        cards.extend(summary::cards(replay, review, context));
+        cards.push(move_card(replay, judged));
+        cards.extend(replay.feedback.follow_up_card());
     }
     cards.extend(replay_clock_card(&replay.history).filter(|_| replay.review.is_none()));
-    let play_on =
-        judged.is_none().then(|| play_on.on(Binding::PlayOn).prominent(replay.review.is_none()));
+    let has_pace = replay.review.is_none() || replay.playback.is_running();
+    cards.extend(has_pace.then(|| Card::raised([pace_choice(context)])));
+    let play_on = Action::new(message!("play-on"), Command::PlayFromHere).enabled(!game.is_over());
+    let play_on = play_on.on(judged.is_none().then_some(Binding::PlayOn));
     let keep = Action::own(message!("keep-game"), ReplayAction::Keep);
-    let keep = replay.saved.is_none().then_some(keep);
-    let ways_on: Vec<_> = play_on.into_iter().chain(keep).map(Row::action).collect();
-    cards.extend((!ways_on.is_empty()).then(|| Card::plain(ways_on)));
+    let ways_on = [
+        (!game.is_over()).then(|| play_on.prominent(replay.review.is_none())),
+        replay.saved.is_none().then_some(keep),
+    ];
+    let ways_on: Vec<_> = ways_on.into_iter().flatten().collect();
+    cards.extend((!ways_on.is_empty()).then(|| Card::plain([Row::Actions(ways_on)])));
     cards
-}
-
-fn timeline(replay: &Replay) -> Timeline {
-    let (position, length) = (replay.history.cursor(), replay.history.len());
-    // A review speaks of the move that is about to be played.
-    let number = position + usize::from(replay.judgement().is_some());
-    let mut caption = message!("replay-position", position = number, length = length);
-    let Some(review) = &replay.review else {
-        return Timeline { caption, position, length, graph: None, marks: Vec::new() };
-    };
-    let shown = replay.judgement().or(review.judgements().last());
-    // The graph is of the milestone's chance, even where a verdict comes from an endgame's.
-    let chances = shown.and_then(|shown| shown.advice.chances());
-    if let Some(chances) = chances.filter(|it| matches!(it.aim, Aim::Milestone(_))) {
-        caption = Message::facts([caption, chance_caption(&chances)]);
-    }
-    let marks: Vec<_> = replay.mistakes().filter_map(point).collect();
-    let graph = Some(graph(review, length, &marks)).filter(|points| !points.is_empty());
-    Timeline { caption, position, length, graph, marks }
-}
-
-fn point((index, judged): (usize, &Judgement)) -> Option<(usize, f32)> {
-    Some((index, judged.advice.board_chance()?))
-}
-
-/// The chance of each board. It passes through the `marks`.
-fn graph(review: &Review, length: usize, marks: &[(usize, f32)]) -> Vec<(usize, f32)> {
-    let judged = review.judgements();
-    let sampled = judged.iter().enumerate().step_by(1 + length / GRAPH_POINTS);
-    let last = judged.len().checked_sub(1).and_then(|last| review.chance_after(last));
-    let mut points: Vec<_> = sampled.filter_map(point).chain(marks.iter().copied()).collect();
-    points.extend(last.map(|chance| (judged.len(), chance)));
-    points.sort_by_key(|&(index, _)| index);
-    points
 }
 
 fn progress_card(replay: &Replay, context: &Context) -> Card {
@@ -141,10 +120,13 @@ fn progress_card(replay: &Replay, context: &Context) -> Card {
 }
 
 /// The move that was played from the position on show.
-fn move_card(replay: &Replay, judged: &JudgedMove, play_on: Action) -> Card {
+fn move_card(replay: &Replay, judged: &JudgedMove) -> Card {
     let try_it = Action::own(message!("try-it"), ReplayAction::Try).on(Binding::PlayOn);
     let next = Action::new(message!("next-mistake"), Command::NextMistake).on(Binding::NextMistake);
     let actions =
         vec![try_it.prominent(judged.is_fault()), next.enabled(replay.next_mistake().is_some())];
-    Card::raised(judged.rows(true)).and([Row::Actions(actions), Row::action(play_on)])
+    let (boards, note) =
+        judged.comparison().map_or((None, judged.chances()), |it| (Some(it.0), it.1));
+    let card = Card::raised([judged.headline(Some(replay.history.cursor() + 1))]);
+    card.and(judged.sentence(true)).and(boards).and([Row::Actions(actions)]).and(note)
 }
