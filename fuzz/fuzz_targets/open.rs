@@ -1,11 +1,18 @@
-//! Records, links and other programs' files.
+//! Records, links, logs and other programs' files.
 
 #![no_main]
 
-use game2048_record::{Opened, Record, open};
+use game2048_record::{Games, Opened, Problem, Record, open};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    match open(bytes).map(Record::from) {
+    match Games::read(bytes) {
+        Ok(games) => games.iter().for_each(check),
+        Err(problem) => check(Err(problem)),
+    }
+});
+
+fn check(game: Result<Record, Problem>) {
+    match game {
         Ok(record) => {
             assert_eq!(record.turns().count(), record.moves().len());
             assert_eq!(open(record.to_json().as_bytes()), Ok(Opened::Game(record)));
@@ -15,4 +22,4 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert!(message.len() < 2500 && !message.contains(char::is_control), "{message}");
         }
     }
-});
+}

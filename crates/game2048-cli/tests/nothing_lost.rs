@@ -112,9 +112,12 @@ fn a_file_opens_as_the_only_argument_and_as_the_board_of_odds() {
 #[test]
 fn a_line_end_in_a_name_stays_in_the_line_of_its_error() {
     let shell = Shell::new();
-    for line in
-        ["hint 2,2/0,0 --weights a\nb", "train-survival a\nb", "a\nb", "simulate --size=a\nb"]
-    {
+    for line in [
+        "simulate --player ai --weights a\nb",
+        "train-survival a\nb",
+        "a\nb",
+        "simulate --size=a\nb",
+    ] {
         let errors = shell.run(line).2;
         assert!(errors.contains(r"a\nb") && !errors.contains("a\nb"), "{errors}");
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::open::{Opened, open_other};
 use crate::text::{decode_text, into_text};
-use crate::{json, problem::Problem, record::Record};
+use crate::{json, log::Log, problem::Problem, record::Record};
 
 /// The games in a file: whatever [`open`](crate::open()) reads, many records as `simulate --records`
 /// writes them, or a log of many games.
@@ -15,10 +15,17 @@ use crate::{json, problem::Problem, record::Record};
 pub struct Games(Contents);
 
 #[derive(Debug)]
-enum Contents {
+pub(crate) enum Contents {
     One(Box<Opened>),
     /// The text, and the place of each record in it.
     Records(String, Vec<Range<usize>>),
+    Log(Log),
+}
+
+impl Contents {
+    pub(crate) fn one(opened: Opened) -> Self {
+        Self::One(Box::new(opened))
+    }
 }
 
 impl Games {
@@ -41,15 +48,22 @@ impl Games {
         let text = decode_text(&bytes);
         // A record comes first, since its other fields may hold anything.
         let places = json::find(&text);
-        let opened = match &places[..] {
-            [] => open_other(&bytes, &text)?,
-            [place] => Opened::Game(json::read(&text[place.clone()])?),
+        let Some(first) = places.first() else { return open_other(&bytes, &text).map(Self) };
+        Ok(Self(match json::read(&text[first.clone()]) {
+            // A log may have a version and a seed too.
+            Err(problem)
+                if problem.kind() != "newer-version"
+                    && let Some(Ok(log)) = Log::read_json(&text)
+                    && log.only_board().is_none() =>
+            {
+                Contents::Log(log)
+            }
+            record if places.len() == 1 => Contents::one(Opened::Game(record?)),
             _ => {
                 drop(text);
-                return Ok(Self(Contents::Records(into_text(bytes), places)));
+                Contents::Records(into_text(bytes), places)
             }
-        };
-        Ok(Self(Contents::One(Box::new(opened))))
+        }))
     }
 
     /// How many games there are, sound or not: at least one.
@@ -57,6 +71,7 @@ impl Games {
         match &self.0 {
             Contents::One(_) => 1,
             Contents::Records(_, places) => places.len(),
+            Contents::Log(log) => log.count(),
         }
     }
 
@@ -71,6 +86,7 @@ impl Games {
             }
             Contents::One(opened) => Ok(Opened::clone(opened).into()),
             Contents::Records(text, places) => json::read(&text[places[number - 1].clone()]),
+            Contents::Log(log) => log.game(number - 1),
         }
     }
 
@@ -82,6 +98,8 @@ impl Games {
     pub(crate) fn into_only(self) -> Result<Opened, Problem> {
         match self.0 {
             Contents::One(opened) => Ok(*opened),
+            Contents::Log(log) if log.count() == 1 => log.game(0).map(Opened::Game),
+            Contents::Log(log) if let Some(problem) = log.first_stray_row() => Err(problem),
             _ => Err(Problem::many_games(self.count())),
         }
     }

@@ -48,9 +48,12 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Problem> {
     serde_json::from_str(text).map_err(Problem::in_json)
 }
 
-/// Whether the text opens a JSON object. Two braces open a board in C.
-pub(crate) fn is_object(text: &str) -> bool {
-    text.trim_start().strip_prefix('{').is_some_and(|rest| !rest.trim_start().starts_with('{'))
+/// Whether the text opens a JSON object, or a list of them. Two braces open a board in C.
+pub(crate) fn has_objects(text: &str) -> bool {
+    let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '[');
+    start.strip_prefix('{').is_some_and(|rest| {
+        !rest.trim_start().starts_with(|c: char| c == '{' || c.is_ascii_digit())
+    })
 }
 
 /// The place of each record in the text, which may have words around them. There are none unless
@@ -96,7 +99,12 @@ fn has_own_field(text: &str) -> bool {
 /// The problem with an object in which [`find`] finds no record.
 pub(crate) fn why_not_a_record(text: &str) -> Problem {
     let is_meant = |problem: &Problem| problem.kind() != "bad-field" || has_own_field(text);
-    read(text).err().filter(is_meant).unwrap_or_else(Problem::unknown_format)
+    // A list is no record, but its own fault may be that it is not JSON.
+    let listed = text.trim_start().starts_with('[').then(|| parse::<IgnoredAny>(text).err());
+    listed
+        .unwrap_or_else(|| read(text).err())
+        .filter(is_meant)
+        .unwrap_or_else(Problem::unknown_format)
 }
 
 pub(crate) fn read(text: &str) -> Result<Record, Problem> {

@@ -3,8 +3,12 @@
 use game2048_core::{Board, Rules, Size};
 
 use crate::link::{self, Link};
-use crate::{board, error::RecordError, foreign, json, log, problem::Problem};
-use crate::{games::Games, record::Record, text::decode_text};
+use crate::{board, error::RecordError, foreign, json, log::Log, problem::Problem};
+use crate::{
+    games::{Contents, Games},
+    record::Record,
+    text::decode_text,
+};
 
 /// The `format` field of the apps' backups.
 const BACKUP: &str = "\"game2048 backup\"";
@@ -36,7 +40,8 @@ pub fn open(bytes: &[u8]) -> Result<Opened, Problem> {
     Games::read(bytes)?.into_only()
 }
 
-pub(crate) fn open_other(bytes: &[u8], text: &str) -> Result<Opened, Problem> {
+/// Reads all that is not a record.
+pub(crate) fn open_other(bytes: &[u8], text: &str) -> Result<Contents, Problem> {
     if text.trim().is_empty() {
         return Err(Problem::empty());
     }
@@ -44,25 +49,35 @@ pub(crate) fn open_other(bytes: &[u8], text: &str) -> Result<Opened, Problem> {
         return Err(Problem::backup());
     }
     if let Some(link) = link::read(text) {
-        return match link? {
-            Link::Replay(bytes) => json::read(&decode_text(&bytes)).map(Opened::Game),
-            Link::Challenge { size, seed } => Ok(Opened::Challenge { size, seed }),
-        };
+        return Ok(Contents::one(match link? {
+            Link::Replay(bytes) => Opened::Game(json::read(&decode_text(&bytes))?),
+            Link::Challenge { size, seed } => Opened::Challenge { size, seed },
+        }));
     }
     let code = fenced(text).unwrap_or(text);
     if let Some(game) = foreign::read(bytes, text).or_else(|| foreign::read(code.as_bytes(), code))
     {
-        return game.map(Opened::Game);
+        return Ok(Contents::one(Opened::Game(game?)));
     }
-    if json::is_object(code) {
-        let refuse = || Err(json::why_not_a_record(code));
-        return board::in_json(code).unwrap_or_else(refuse).map(Opened::Board);
+    let data = after_comments(code);
+    if json::has_objects(data) {
+        return match Log::read_json(data).ok_or_else(|| json::why_not_a_record(data))?? {
+            log if let Some(board) = log.only_board() => Ok(Contents::one(Opened::Board(board))),
+            log => Ok(Contents::Log(log)),
+        };
     }
     match board::read_board(text) {
-        Err(_) if let Some(game) = log::read(code) => game.map(Opened::Game),
+        Err(_) if let Some(log) = Log::read(code) => log.map(Contents::Log),
         Err(_) if !board::resembles(text) => Err(Problem::unknown_format()),
-        board => board.map(Opened::Board),
+        board => Ok(Contents::one(Opened::Board(board?))),
     }
+}
+
+fn after_comments(mut text: &str) -> &str {
+    while text.starts_with(['#', '/']) {
+        text = text.split_once('\n').map_or("", |(_, rest)| rest);
+    }
+    text
 }
 
 /// What lies between the first code fence and the last, if a chat has put the text in them.

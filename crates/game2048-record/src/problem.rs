@@ -2,6 +2,8 @@
 
 use std::{error::Error, fmt};
 
+use game2048_core::{Board, BoardFault, ParseBoardError};
+
 /// The most characters in a detail. Input can be huge, and a message is one line.
 const LONGEST_DETAIL: usize = 200;
 
@@ -85,13 +87,8 @@ kinds! {
 
     // Logs of boards.
     log_step(row) = "log-step":
-        "row {row} cannot follow from the row before it by one slide and one new tile \
-         (a log holds one game)";
-    log_action(row) = "log-action":
-        "row {row} follows from the row before it, but not by that row's action (0 to 3 are up, \
-         right, down, left; leave the actions out if the log numbers them otherwise)";
-    not_an_action(row, value) = "not-an-action":
-        "row {row}: {value} is not an action (actions are up, right, down and left, or 0 to 3)";
+        "row {row} cannot follow from the row before it by one slide and one new tile";
+    log_board(row, cause) = "log-board": "the board in row {row} of the log: {cause}";
 
     // Boards.
     not_a_tile(row, column, value) = "not-a-tile":
@@ -105,6 +102,9 @@ kinds! {
     exponents(row, column, value, board) = "exponents":
         "row {row}, column {column}: {value} is not a tile, and the numbers look like exponents \
          (if so, write their tiles: {board})";
+    high_exponent(value) = "high-exponent":
+        "uint8 numbers are exponents, and {value} is too high for a board of this size \
+         (for face values, leave out the type)";
     ragged_row(row, column, found, expected) = "ragged-row":
         "row {row}, column {column}: the row has {found} cells, but the first has {expected}";
     board_width(row, column) = "board-width":
@@ -129,6 +129,27 @@ impl Problem {
     /// The kind's arguments by name. Each is short, and has its control characters escaped.
     pub fn details(&self) -> Vec<(&'static str, String)> {
         self.details.clone()
+    }
+
+    /// `as_exponents` is the board that the text is likely to mean, if its numbers are exponents.
+    pub(crate) fn of_board(error: ParseBoardError, as_exponents: Option<Board>) -> Self {
+        let ParseBoardError { row, column, .. } = error;
+        match error.fault() {
+            BoardFault::NotATile(value) if let Some(board) = as_exponents => {
+                Self::exponents(row, column, value, board)
+            }
+            BoardFault::NotATile(value) => Self::not_a_tile(row, column, value),
+            BoardFault::TooLarge => Self::tile_too_large(row, column),
+            BoardFault::NotANumber(found) => Self::not_a_number(row, column, found),
+            BoardFault::Ragged { found, expected } => {
+                Self::ragged_row(row, column, found, expected)
+            }
+            BoardFault::Width => Self::board_width(row, column),
+            BoardFault::Height => Self::board_height(row, column),
+            BoardFault::Brackets => Self::unclosed_list(row, column),
+            BoardFault::Border => Self::unclear_cells(row, column),
+            _ => Self::bad_field(error),
+        }
     }
 
     pub(crate) fn detail(&self, name: &str) -> &str {

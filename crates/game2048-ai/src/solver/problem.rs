@@ -106,6 +106,11 @@ impl Problem {
     }
 
     pub(super) fn too_large(&self, needed: u64) -> OddsError {
+        // The estimate counts the listed boards. The layers that are being valued come on top, and
+        // grow about as its square root. The factor covers each problem measured up to 60 MB.
+        let listed = self.estimate().1;
+        let enough = listed.saturating_add(12 * 1024 * listed.isqrt());
+        let needed = if enough > self.memory { enough } else { needed };
         let smaller = (3..self.target.unwrap_or(Tile::MAX).exponent()).rev();
         // With room to spare, since the values of the current layers take memory too.
         let fits = smaller

@@ -173,6 +173,16 @@ fn too_large_a_problem_is_refused_with_a_target_that_fits() {
 }
 
 #[test]
+fn the_memory_that_a_refusal_asks_for_is_enough() {
+    for problem in
+        [opening("3x2"), with_target(opening("4x2"), 32), with_target(opening("3x3"), 64)]
+    {
+        let Err(OddsError::TooLarge { needed, .. }) = problem.memory(1).solve() else { panic!() };
+        assert!(problem.memory(needed).solve().is_ok(), "{problem:?}");
+    }
+}
+
+#[test]
 fn a_board_that_is_nearly_lost_is_solved_whatever_its_size() {
     let board = "2 2 64 128/256 512 1024 2048/32 64 128 256/512 1024 2048 65536".parse().unwrap();
     let expected = Plain { rules: Rules::default(), target: None, known: HashMap::new() }

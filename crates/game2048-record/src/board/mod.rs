@@ -1,99 +1,90 @@
-//! Finds a board in pasted text: the one block of lines that forms a grid of tiles.
+//! Finds a board in pasted text: the one grid of cells. All else is decoration.
 //!
-//! What is around the block is ignored. A line that could be a mistyped row stays in the block, so
-//! that the core refuses it. Dropping it would leave a smaller board that looks right.
+//! A line that could be a mistyped row is a refusal, since dropping it would leave a smaller board
+//! that looks right.
 
-mod block;
 mod cells;
-mod lists;
-mod position;
+mod grid;
+mod lines;
+mod row;
 mod table;
 
-use game2048_core::{Board, BoardFault, ParseBoardError, Size};
-use serde_json::Value;
+use game2048_core::Board;
 
-use crate::problem::Problem;
+use crate::{foreign::verse_position, problem::Problem};
 
 /// Far more than any board takes.
 pub(crate) const MAX_BYTES: usize = 1 << 20;
 
-/// Reads a board as people paste it.
-///
-/// Besides all that `str::parse` reads, it finds a board among other text, and takes Markdown and
-/// LaTeX tables, drawn boxes, Python and NumPy lists, `2k` for 2048, and 2048verse positions.
+/// Reads a board as people paste it: all that `str::parse` reads, a grid among other text, tables,
+/// drawn boxes, printed lists and 2048verse positions.
 ///
 /// # Errors
 /// If it is not a board, could mean more than one, or is longer than 1 MiB.
 pub fn read_board(text: &str) -> Result<Board, Problem> {
+    // An array of `uint8` is an observation, as the Python package reads it.
+    read_as(text, text.contains("=uint8") || text.contains(".uint8"))
+}
+
+pub(crate) fn read_as(text: &str, are_exponents: bool) -> Result<Board, Problem> {
     if text.len() > MAX_BYTES {
         return Err(Problem::board_too_long());
     }
-    let plain = lists::on_own_lines(&cells::plain(text));
-    let block = block::find(&plain);
-    if let Some(board) = position::find(text, block == Ok(None)) {
+    let lines = lines::one_row_a_line(text);
+    let mut rows = row::rows(&lines);
+    if let Some(board) = verse_position::find(text, rows.iter().all(|row| row.sound() < 2)) {
         return board;
     }
-    // With no block, the core says what is wrong with the whole text.
-    let grid = block?.unwrap_or(plain);
-    let grid = lists::fold_square(cells::respell(&grid));
-    let board = grid.parse().map_err(|error| problem(error, &grid))?;
-    if may_have_margins(&board, &grid) { Err(Problem::unclear_cells(1, 1)) } else { Ok(board) }
-}
-
-/// Where empty cells are blank, a spreadsheet's margins make a 4x4 board look like a longer one.
-fn may_have_margins(board: &Board, grid: &str) -> bool {
-    let (width, height) = (board.size().width(), board.size().height());
-    let places = || board.tiles().map(|(cell, _)| (cell % width, cell / width));
-    let fits = places().all(|a| places().all(|b| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) < 4));
-    let has_blanks = !grid.contains(['|', '[']) && !cells::words(grid).any(cells::is_empty_cell);
-    width != height && width.min(height) >= 4 && fits && has_blanks
-}
-
-/// The `board` of a JSON object that is not a record, such as the command's `--json` output.
-pub(crate) fn in_json(text: &str) -> Option<Result<Board, Problem>> {
-    let object: Value =
-        serde_json::from_str(Some(text).filter(|_| text.len() <= MAX_BYTES)?).ok()?;
-    match object.get("board").filter(|_| object.get("version").is_none())? {
-        Value::String(board) => Some(read_board(board)),
-        list @ Value::Array(_) => Some(read_board(&list.to_string())),
-        _ => None,
+    let mut is_alone = grid::keep(&mut rows)?;
+    if !are_exponents && grid::drop_numbering(&mut rows) {
+        is_alone = grid::keep(&mut rows)?;
     }
+    let Some(top) = rows.first().filter(|_| rows.iter().any(|row| !row.cells.is_empty())) else {
+        return text.parse().map_err(|error| Problem::of_board(error, None));
+    };
+    let count = |mark| rows.iter().map(|row| row.text.matches(mark).count()).sum::<usize>();
+    if count('[') > count(']') {
+        return Err(Problem::unclosed_list(rows.len(), 1));
+    }
+    if is_alone {
+        let cells = table::cells(&rows)?;
+        let is_square = cells.iter().all(|row| row.len() == rows.len() && !row.contains(&""));
+        let hides_tiles = top.words.iter().any(|it| it.0 > 0 && it.1.contains(char::is_numeric));
+        if top.is_bare() || is_square && cells.len() == rows.len() && !hides_tiles {
+            return board(&cells, are_exponents);
+        }
+    }
+    // With each row's first word put back, the core can name the place of the fault.
+    let shows_words = is_alone || rows.iter().any(|row| row.decoration() != top.decoration());
+    let typed = Vec::from_iter(rows.iter().map(|row| row.as_typed(shows_words)));
+    board(&typed, are_exponents).and(Err(Problem::many_boards()))
 }
 
-/// The size that another program's file gives.
-pub(crate) fn checked_size(width: usize, height: usize) -> Result<Size, Problem> {
-    Size::new(width, height).map_err(|_| Problem::bad_size(format_args!("{width}x{height}")))
-}
-
-pub(crate) fn square_board(exponents: &[u8]) -> Result<Board, Problem> {
-    let side = exponents.len().isqrt();
-    Board::from_exponents(checked_size(side, side)?, exponents).map_err(Problem::bad_field)
+/// The core checks the tiles and the shape.
+fn board(rows: &[Vec<&str>], are_exponents: bool) -> Result<Board, Problem> {
+    let parse = |are_exponents| {
+        let number = |cell: &&str| match cells::value(cell) {
+            Some(power @ 1..64) if are_exponents => (1_u64 << power).to_string(),
+            value => value.map_or_else(|| cell.to_string(), |value| value.to_string()),
+        };
+        let text = |row: &Vec<&str>| Vec::from_iter(row.iter().map(number)).join(",") + "/";
+        rows.iter().map(text).collect::<String>().parse::<Board>()
+    };
+    let values = Vec::from_iter(rows.concat().into_iter().filter_map(cells::value));
+    // No game makes a tile above 2^(cells + 1).
+    let too_high = values.iter().find(|&&value| value > values.len() as u64 + 1);
+    if let Some(exponent) = too_high.filter(|_| are_exponents) {
+        return Err(Problem::high_exponent(exponent));
+    }
+    let strays = values.iter().filter(|value| value.count_ones() > 1).count();
+    let is_likely = values.iter().all(|&value| value < 18) && (strays > 1 || values.contains(&1));
+    parse(are_exponents).map_err(|it| Problem::of_board(it, parse(true).ok().filter(|_| is_likely)))
 }
 
 /// Whether the text was probably meant as a board, so that a board's problem fits it.
 pub(crate) fn resembles(text: &str) -> bool {
-    let start: String = text.trim_start().chars().take(2000).collect();
+    let start = lines::one_row_a_line(&text.trim_start().chars().take(2000).collect::<String>());
     let is_binary = start.contains(|c: char| c.is_control() && !c.is_whitespace());
-    let numbers = |line: &str| cells::words(line).filter(|word| cells::is_number(word)).count();
-    let is_row = |line: &&str| 2 * numbers(line) > cells::words(line).count();
-    let has_row = cells::plain(&start).lines().filter(is_row).map(numbers).sum::<usize>() > 1;
-    start.contains(position::LINK) || (has_row && !is_binary)
-}
-
-fn problem(error: ParseBoardError, text: &str) -> Problem {
-    let ParseBoardError { row, column, .. } = error;
-    match error.fault() {
-        BoardFault::NotATile(value) => match cells::likely_exponents(text) {
-            Some(board) => Problem::exponents(row, column, value, board),
-            None => Problem::not_a_tile(row, column, value),
-        },
-        BoardFault::TooLarge => Problem::tile_too_large(row, column),
-        BoardFault::NotANumber(found) => Problem::not_a_number(row, column, found),
-        BoardFault::Ragged { found, expected } => Problem::ragged_row(row, column, found, expected),
-        BoardFault::Width => Problem::board_width(row, column),
-        BoardFault::Height => Problem::board_height(row, column),
-        BoardFault::Brackets => Problem::unclosed_list(row, column),
-        BoardFault::Border => Problem::unclear_cells(row, column),
-        _ => Problem::bad_field(error),
-    }
+    let rows = row::rows(&start).into_iter().filter(|row| row.cells.len() > row.words.len());
+    !is_binary && rows.flat_map(|row| row.cells).count() > 1 || text.contains(verse_position::LINK)
 }

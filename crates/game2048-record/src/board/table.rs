@@ -1,95 +1,92 @@
-//! The parts of a table that are not cells: its rules, its heading and its row numbers.
+//! Tells a table's frame, margins and fillers from its empty cells. Where both fit, a square wins.
 
-use super::cells::{is_empty_cell, words};
+use super::{cells::value, row::Row};
 use crate::problem::Problem;
 
-/// The rows of a table, given its lines and the line of text above them.
-pub(super) fn rows(above: &str, lines: &[&str]) -> Result<String, Problem> {
-    let has_heading_above = above.contains('|') && lines.first().is_some_and(|l| is_dashes(l));
-    let start = lines.iter().skip(has_heading_above.into()).take_while(|line| is_rule(line));
-    let lines = &lines[usize::from(has_heading_above) + start.count()..];
-    let lines = &lines[..lines.iter().rposition(|line| !is_rule(line)).map_or(0, |last| last + 1)];
-    let rows = match lines {
-        [heading, rule, rows @ ..] if !has_heading_above && is_markdown(heading, rule, rows) => {
-            [&lines[..usize::from(is_top_row(heading, rows)?)], rows].concat()
-        }
-        _ => without_rules(lines),
-    };
-    Ok(without_numbering(above, &rows))
-}
+/// Rows or columns.
+type Lines<'a> = Vec<Vec<&'a str>>;
 
-/// `+--+--+`, `├──┼──┤` or `------`. Single dashes may be empty cells.
-pub(super) fn is_rule(line: &str) -> bool {
-    let line = line.trim();
-    let is_box = |c: char| ('─'..='╿').contains(&c);
-    let is_unbroken = !line.contains(' ') && ["--", "==", "__"].iter().any(|s| line.contains(s));
-    let is_long = is_dashes(line) && words(line).any(|word| word != "-");
-    line.chars().all(|c| is_box(c) || "-=_+:| ".contains(c))
-        && (is_unbroken || is_long || line.contains(|c| is_box(c) || c == '+'))
-}
-
-/// A box of tall cells has several lines between each two rules, and the tiles on one of them.
-fn without_rules<'a>(lines: &[&'a str]) -> Vec<&'a str> {
-    let bands: Vec<_> = lines.split(|line| is_rule(line)).collect();
-    let is_written = |line: &&str| words(line).next().is_some();
-    let is_one_row = |band: &&[&str]| {
-        band.len() == bands[0].len() && band.iter().copied().filter(is_written).count() <= 1
-    };
-    if bands.len() < 2 || !bands.iter().all(is_one_row) {
-        return bands.concat();
+/// The board's cells, from rows of one length.
+pub(super) fn cells<'a>(rows: &[Row<'a>]) -> Result<Lines<'a>, Problem> {
+    let (top, side) = (&rows[0], rows[0].written().len().isqrt());
+    if rows.len() == 1 {
+        // Four cells in a line are likelier to be a row than a whole board.
+        let width = if side > 2 && side * side == top.cells.len() { side } else { usize::MAX };
+        return Ok(top.cells.chunks(width).map(Vec::from).collect());
     }
-    bands.iter().filter_map(|band| band.iter().copied().max_by_key(is_written)).collect()
-}
-
-fn fields(line: &str) -> impl Iterator<Item = &str> {
-    line.trim().trim_matches('|').split('|').map(str::trim)
-}
-
-/// Whether the line could be the rule under a Markdown table's heading.
-fn is_dashes(line: &str) -> bool {
-    line.contains('|')
-        && fields(line)
-            .all(|field| field.contains('-') && field.trim_matches([':', '-']).is_empty())
-}
-
-/// Single dashes could be a row of empty cells, so the other rows must show that they are not.
-fn is_markdown(heading: &str, rule: &str, rows: &[&str]) -> bool {
-    let others = || rows.iter().copied().chain([heading]);
-    let has_empties = others().flat_map(fields).any(|cell| cell.is_empty() || is_empty_cell(cell));
-    let has_other_empties = has_empties && others().flat_map(words).all(|cell| cell != "-");
-    let is_tighter = !rule.trim().contains(' ') && others().all(|line| line.trim().contains(' '));
-    let is_only_rule = is_dashes(rule) && !rows.iter().any(|line| is_rule(line));
-    is_only_rule && (is_rule(rule) || is_tighter || has_other_empties)
-}
-
-/// Markdown needs a heading, so one with no tile may be a filler or an empty top row.
-fn is_top_row(heading: &str, rows: &[&str]) -> Result<bool, Problem> {
-    let width = rows.iter().map(|row| fields(row).count()).max().unwrap_or(0);
-    let spelling = rows.iter().flat_map(|row| words(row)).find(|word| is_empty_cell(word));
-    match words(heading).all(is_empty_cell) {
-        false => Ok(true),
-        _ if rows.len() == width || spelling.is_some_and(|s| !heading.contains(s)) => Ok(false),
-        _ if rows.len() + 1 == width => Ok(true),
-        _ => Err(Problem::unclear_cells(1, 1)),
+    // A box of tall cells has several lines between each two rules, and the tiles on one of them.
+    let bands = Vec::from_iter(rows.chunk_by(|_, next| !next.follows_rule));
+    let is_written = |row: &&Row<'_>| !row.written().is_empty();
+    let is_even = bands.len() > 1 && bands.iter().all(|band| band.len() == bands[0].len());
+    let is_tall = is_even && bands.iter().all(|band| band.iter().filter(is_written).count() < 2);
+    let lines = if is_tall { bands[0].len() } else { 1 };
+    let cells = rows.chunks(lines).filter_map(|band| band.iter().max_by_key(is_written));
+    let mut columns = transposed(&Vec::from_iter(cells.map(|row| row.cells.clone())));
+    let has_marks = rows.iter().flat_map(Row::written).any(|cell| value(cell) == Some(0));
+    let (has_bars, height) = (top.text.contains('|'), rows.len() / lines);
+    let inside = without_margins(&without_margins(&columns));
+    if has_marks {
+        columns.clone_from(&inside);
+    } else if has_bars {
+        columns = without_frame(columns, rows)?;
+    }
+    let is_dashes = |line: &Vec<&str>| line.iter().all(|&cell| cell == "-");
+    let (width, has_bullets) = (columns.len(), columns.first().is_some_and(is_dashes));
+    let mut cells = without_fillers(transposed(&without_fillers(columns, has_bullets)?), false)?;
+    // Markdown needs a heading, which may be blank, and underlines it with dashes.
+    let has_heading = has_bars && bands.len() == 2 && bands[0].len() == 1 && height > 2;
+    let is_top_empty = cells.len() == height && top.cells.iter().all(|it| value(it) == Some(0));
+    if has_heading && is_top_empty && height == width + 1 {
+        return Ok(cells.split_off(1));
+    }
+    let has_odd_rule = if has_heading { is_top_empty } else { bands.len() > 1 && !is_tall };
+    let has_dashes = has_bars && bands.len() == 1 && cells.get(1).is_some_and(is_dashes);
+    let dashes = cells.concat().into_iter().filter(|&cell| cell == "-").count();
+    // Where empty cells are blank, a spreadsheet's margins make a 4x4 board look like a longer one.
+    let fits = width.min(height) >= 4 && inside.len() <= 4 && transposed(&inside).len() <= 4;
+    let has_margins = fits && !has_marks && !top.text.contains(['|', '[']);
+    let is_unclear = width != height && (has_odd_rule || has_dashes || has_margins);
+    if is_unclear || has_dashes && dashes == width {
+        Err(Problem::unclear_cells(1, 1))
+    } else {
+        Ok(cells)
     }
 }
 
-/// Drops bullets, and the numbers on a data frame's columns and rows. Each series holds a 1, which
-/// is no tile, but a square of exponents could begin in the same way.
-fn without_numbering(above: &str, lines: &[&str]) -> String {
-    let counts_up = |numbers: &[&str]| {
-        let from = |first: u8| numbers.iter().zip(first..).all(|(word, n)| *word == n.to_string());
-        (2..=8).contains(&numbers.len()) && (from(0) || from(1))
-    };
-    let table: Vec<Vec<_>> = lines.iter().map(|line| words(line).collect()).collect();
-    let heading = table.first().filter(|first| counts_up(first));
-    let width = heading.map_or(words(above).count(), Vec::len);
-    let rows = &table[usize::from(heading.is_some())..];
-    let numbers: Vec<_> = rows.iter().filter_map(|row| row.first().copied()).collect();
-    let are_bullets = lines.iter().all(|line| line.starts_with("- ") && !line[1..].contains('-'))
-        && rows.iter().any(|row| row.contains(&"0") || row.contains(&"."));
-    if are_bullets || counts_up(&numbers) && rows.iter().all(|row| row.len() == width + 1) {
-        return Vec::from_iter(rows.iter().map(|row| row[1..].join(" "))).join("\n");
+/// Bars may stand only between cells. Then spaces show the blank cells beyond the outer bars.
+fn without_frame<'a>(columns: Lines<'a>, rows: &[Row<'_>]) -> Result<Lines<'a>, Problem> {
+    let (width, height) = (columns.len(), columns[0].len());
+    let [opens, closes] = [0, width - 1].map(|at| columns[at].concat().is_empty());
+    let is_indented = rows.iter().all(|row| row.text.starts_with(' '));
+    let is_padded = rows.iter().all(|row| row.text.ends_with(' '));
+    if !opens && !closes || width == height && (is_indented || !opens) && (is_padded || !closes) {
+        return Ok(columns);
     }
-    lines[usize::from(heading.is_some() && lines.len() != width)..].join("\n")
+    let may_be_cells = is_indented && (width == height || is_padded && width != height + 2);
+    let inside = columns.get(1..width - 1).filter(|_| opens && closes && !may_be_cells);
+    inside.map(Vec::from).ok_or_else(|| Problem::unclear_cells(1, if opens { 1 } else { width }))
+}
+
+/// A whole line of a mark is a filler, a rule or bullets if the other lines have another mark.
+fn without_fillers(mut lines: Lines<'_>, has_bullets: bool) -> Result<Lines<'_>, Problem> {
+    let mark = |cell: &&str| (value(cell) == Some(0)).then(|| cell.chars().next());
+    let with_tiles = lines.iter().filter(|line| line.iter().any(|cell| mark(cell).is_none()));
+    let marks = Vec::from_iter(with_tiles.flatten().filter_map(mark));
+    let is_odd = |cell: &&str| mark(cell).is_some_and(|it| it != Some('0') && !marks.contains(&it));
+    let (all, length) = (lines.len(), lines.first().map_or(0, Vec::len));
+    lines.retain(|line| !line.iter().all(is_odd) || marks.is_empty() && !line[0].starts_with("--"));
+    let is_settled = [all, length].contains(&lines.len()) || has_bullets && lines.len() + 1 == all;
+    is_settled.then_some(lines).ok_or_else(|| Problem::unclear_cells(1, 1))
+}
+
+/// Drops the blank lines at both ends, and transposes the rest.
+fn without_margins<'a>(lines: &[Vec<&'a str>]) -> Lines<'a> {
+    let is_written = |line: &Vec<&str>| !line.concat().is_empty();
+    let ends = lines.iter().position(is_written).zip(lines.iter().rposition(is_written));
+    ends.map_or(Vec::new(), |(first, last)| transposed(&lines[first..=last]))
+}
+
+fn transposed<'a>(lines: &[Vec<&'a str>]) -> Lines<'a> {
+    let length = lines.first().map_or(0, Vec::len);
+    (0..length).map(|at| lines.iter().map(|line| line[at]).collect()).collect()
 }

@@ -19,7 +19,7 @@ pub(super) fn read(text: &str) -> Option<Result<Record, Problem>> {
 }
 
 fn position(width: usize, rows: &[&str], score: u64) -> Result<Record, Problem> {
-    let size = board::checked_size(width, rows.len())?;
+    let size = super::checked_size(width, rows.len())?;
     let cells: Vec<_> = rows.iter().map(|row| row.trim()).collect();
     let board = read_board(&cells.join("/"))?;
     if board.size() != size {

@@ -36,7 +36,7 @@ pub(super) fn read(text: &str) -> Option<Result<Record, Problem>> {
 
 fn position(State { grid, score }: State) -> Result<Record, Problem> {
     let side = grid.size.0.try_into().unwrap_or(usize::MAX);
-    let size = board::checked_size(side, side)?;
+    let size = super::checked_size(side, side)?;
     let odd_column = grid.cells.iter().map(Vec::len).find(|&height| height != side);
     if grid.cells.len() != side || odd_column.is_some() {
         let found = format!("{}x{}", grid.cells.len(), odd_column.unwrap_or(side));

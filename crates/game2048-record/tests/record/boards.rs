@@ -65,6 +65,9 @@ fn decoration_does_not_change_a_board() {
         "0 2 2048 0 0 0 8 16 0",
         "- 0 2 2048\n- 0 0 0\n- 8 16 0",
         "[\n 0,\n 2,\n 2048,\n 0,\n 0,\n 0,\n 8,\n 16,\n 0\n]",
+        "board =([0,2,2048],\n[0,0,0],\n[8,16,0])",
+        "[  ][+2][2048]\n[  ][  ][  ]\n[*8*][>16][  ]",
+        "0 2 2048\n\n0 0 0\n8 16 0",
         "01b000340",
         "Try <https://2048verse.com/p/01B000340?x=1>.",
     ] {
@@ -90,6 +93,24 @@ fn pastes_from_forums_and_programs_give_their_boards() {
         let text = std::fs::read_to_string(format!("tests/data/pastes/{file}")).unwrap();
         assert_eq!(read(&text).as_deref(), Ok(board), "{file}");
     }
+    for name in [
+        "colour-codes",
+        "comment-marks",
+        "key-line",
+        "label",
+        "latex-line",
+        "numbers-above",
+        "numpy-scalars",
+        "quoted",
+    ] {
+        let text = std::fs::read_to_string(format!("tests/data/pastes/paste-{name}.txt")).unwrap();
+        assert_eq!(read(&text).as_deref(), Ok("512 128 32 4/16 64 8 2/4 8 0 0/2 0 0 4"), "{name}");
+    }
+    let inner_bars = include_str!("../data/pastes/misread-inner-bars.txt");
+    assert_eq!(read(inner_bars).as_deref(), Ok("0 0 0 0/0 4 0 0/0 8 2 0/0 2 32 0"));
+    let trimmed = Vec::from_iter(inner_bars.lines().map(str::trim_end)).join("\n");
+    assert_eq!(read(&trimmed), Err("unclear-cells"));
+    assert!(open(include_bytes!("../data/pastes/misread-hex-word.txt")).is_err());
     let rows = usual.replace('/', "\n");
     for text in [
         format!("Hi,\n{rows}"),
@@ -116,7 +137,7 @@ fn what_may_be_a_row_is_never_dropped() {
         ("leer 2 leer\n2 4 8\n8 16 2", "not-a-number"),
         ("2 four 8\n0 0 0\n8 16 0", "not-a-number"),
         ("2 4 8\n0 0 0\n8 16 0 <- which way from here", "not-a-number"),
-        ("2 4 8\n-- -- --\n8 16 2", "not-a-number"),
+        ("2 4 8\n-- -- --\n8 16 2", "unclear-cells"),
         ("2 4 8\nthen this\n8 16 2", "not-a-number"),
         ("n/a,2,4\n0,0,0\n8,16,0", "not-a-number"),
         ("2,4,8\n0,0,0\n#DIV/0!,16,0", "not-a-number"),
@@ -132,10 +153,12 @@ fn what_may_be_a_row_is_never_dropped() {
         ("[2, 4, 0, 0, 2, 8, 0, 0, 4, 2]", "board-width"),
         ("array([[2, 0], [0, 4], [2, 2]", "unclosed-list"),
         ("[2 0]\n[0 4]\n[2 2", "unclosed-list"),
-        ("[[[2, 0], [0, 4]], [[2, 2], [0, 4]]]", "unclosed-list"),
+        ("[[[2, 0], [0, 4]], [[2, 2], [0, 4]]]", "many-boards"),
         ("| 2 | 4 | 8 |\n| - | - | - |\n| 4 | 8 | 2 |", "unclear-cells"),
         ("| | | | |\n|--|--|--|--|\n|2| |4|8|\n|2|4| |8|", "unclear-cells"),
         ("2 0\n0 4\n\n2 0\n4 2", "many-boards"),
+        ("2 0\n0 4\n---\n2 0\n4 2", "unclear-cells"),
+        ("array([[2, 4, 8], [0, 0, 32], [0, 0, 0]], dtype=uint8)", "high-exponent"),
         ("```\n2 0\n0 4\n```\n```\n2 0\n4 2\n```", "many-boards"),
         ("[[2, 0], [0, 4]]\n[[2, 0], [4, 2]]", "many-boards"),
         ("2048verse.com/p/123045001 2048verse.com/p/123045002", "many-boards"),

@@ -1,7 +1,7 @@
 //! Logs of boards.
 
 use game2048_core::{Direction, Game, Rules};
-use game2048_record::{Opened, Record, open};
+use game2048_record::{Games, Opened, Record, open};
 use proptest::prelude::*;
 
 const LOG: &str = include_str!("../data/imports/transitions.csv");
@@ -68,14 +68,84 @@ fn a_log_reads_the_same_however_it_was_saved() {
 fn a_row_that_cannot_follow_is_refused_by_its_number() {
     assert!(refusal(&LOG.replace("4,0,2,0,3", "4,0,8,0,3")).starts_with("row 4 cannot follow"));
     assert!(
-        refusal(&LOG.replace(",0,2\n", ",0,1\n"))
-            .starts_with("row 4 follows from the row before it, but not by")
-    );
-    assert!(refusal(&LOG.replace(",0,2\n", ",0,7\n")).starts_with("row 3: 7 is not an action"));
-    assert!(
         refusal(&LOG.replace("\n4,0", "\n4,6")).starts_with("row 3, column 2: 6 is not a tile")
     );
     assert!(refusal(&format!("{LOG}2,0,0")).starts_with("row 5, column 3: the row has 3 cells"));
+}
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/data/logs/log-{name}")).unwrap()
+}
+
+fn lengths(text: &str) -> Vec<Result<usize, String>> {
+    let games = Games::read(text.as_bytes()).unwrap();
+    games.iter().map(|game| game.map(|it| it.moves().len()).map_err(|it| it.to_string())).collect()
+}
+
+#[test]
+fn every_format_gives_the_same_game() {
+    let array = sample("array.json");
+    let rows: Vec<serde_json::Value> = serde_json::from_str(&array).unwrap();
+    let lines = |line: fn(&serde_json::Value) -> String| Vec::from_iter(rows.iter().map(line));
+    let boards = lines(|row| row["board"].to_string());
+    let flat = lines(|row| format!("[{}]", row["board"].to_string().replace(['[', ']'], "")));
+    let expected = Record::from_bytes(array.as_bytes()).unwrap();
+    let end = expected.replay(|_| ()).board().to_string();
+    assert_eq!((expected.moves().len(), &*end), (5, "2 0 4 2/0 0 0 4/0 0 0 0/0 0 0 2"));
+    for text in [
+        sample("nested.json"),
+        sample("other-numbering.csv"),
+        sample("repeated-row.csv"),
+        lines(|row| row.to_string()).join("\r\n"),
+        lines(|row| format!(r#"{{"state": "playing", "Board": "{}"}}"#, row["board"])).join("\n"),
+        array.replace('2', "1").replace('4', "2"),
+        format!(r#"{{"version": 1, "seed": 7, "board": {}, "steps": {array}}}"#, boards[5]),
+        format!("[{}]", boards.join(",")),
+        flat.join("\n"),
+        format!(r#"{{"boards": [{}], "others": [{}]}}"#, flat.join(","), boards[0]),
+        format!("step,board\n0,\"{}\"", flat.join("\"\n0,\"").replace('2', "1").replace('4', "2")),
+    ] {
+        assert_eq!(Record::from_bytes(text.as_bytes()).as_ref(), Ok(&expected), "{text}");
+    }
+    assert!(refusal(&array[..array.len() - 20]).starts_with("it is cut short"));
+}
+
+#[test]
+fn a_row_that_cannot_follow_begins_the_next_game_unless_it_stands_alone() {
+    let two = sample("two-games.csv");
+    assert_eq!(lengths(&two), [Ok(5), Ok(3)]);
+    assert_eq!(lengths(&two.repeat(2)), [Ok(5), Ok(3), Ok(5), Ok(3)]);
+    let damaged = lengths(&two.replace("4,0,0,0,2,0,0,2", "4,0,0,0,8,0,0,2"));
+    assert_eq!([&damaged[0], &damaged[2], &damaged[3]], [&Ok(2), &Ok(1), &Ok(3)]);
+    assert!(damaged[1].as_ref().unwrap_err().starts_with("row 5 cannot follow"));
+}
+
+#[test]
+fn a_slip_in_the_first_row_of_a_log_with_no_headings_is_refused() {
+    let log = sample("repeated-row.csv");
+    let body = log.split_once('\n').unwrap().1;
+    for start in ["O,0,2", "0,0,z", "0,0,3", "0,0,two", "0,02", "0,0,,2", "0,0 2", "0;0,2"] {
+        let text = body.replacen("0,0,2", start, 1);
+        assert!(open(text.as_bytes()).is_err(), "{text}");
+    }
+    assert!(refusal(&body.replacen('2', "z", 1)).starts_with("row 1, column 3: z is not a tile"));
+}
+
+#[test]
+fn an_action_settles_a_tie_with_the_meaning_that_it_has_in_that_log() {
+    // Up and left both lead from the second board to the third.
+    let boards = ["0,2,0,0,0,0,0,0,0", "2,0,0,0,0,0,0,0,4", "2,0,4,0,0,0,4,0,0"];
+    for (first, second, moves) in [
+        ("left", "left", "LL"),
+        ("left", "up", "LU"),
+        ("3", "3", "LL"),
+        ("0", "0", "LL"),
+        ("a", "a", "LL"),
+    ] {
+        let text = format!("{},{first}\n{},{second}\n{},", boards[0], boards[1], boards[2]);
+        let expected = Vec::from_iter(Direction::parse_moves(moves).map(Result::unwrap));
+        assert_eq!(Record::from_bytes(text.as_bytes()).unwrap().moves(), expected, "{text}");
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 mod boards;
 mod building;
+mod decoration;
 mod imports;
 mod limits;
 mod links;

@@ -10,7 +10,7 @@ use game2048_core::{Board, Rules, Size};
 use serde::Deserialize;
 
 use crate::record::{OPENING_SPAWNS, Record};
-use crate::{board::square_board, help::Help, problem::Problem};
+use crate::{foreign::square_board, help::Help, problem::Problem};
 use line::{Line, Step};
 use plies::{Header, Ply};
 
