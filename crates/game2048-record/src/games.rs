@@ -132,8 +132,3 @@ pub fn holds_only_records(file: impl Read) -> io::Result<bool> {
     }
     Ok(true)
 }
-
-/// The same as [`holds_only_records`], for a file that has been read.
-pub fn resembles_record(bytes: &[u8]) -> bool {
-    holds_only_records(bytes).unwrap_or(false)
-}

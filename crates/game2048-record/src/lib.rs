@@ -17,7 +17,7 @@ mod times;
 
 pub use board::read_board;
 pub use error::RecordError;
-pub use games::{Games, holds_only_records, resembles_record};
+pub use games::{Games, holds_only_records};
 pub use help::Help;
 pub use link::is_link;
 pub use open::{Opened, open};
