@@ -5,7 +5,7 @@
 use game2048_fuzz::store_with;
 
 libfuzzer_sys::fuzz_target!(|lines: &str| {
-    let mut journal = String::from("game2048 journal 1\n");
+    let mut journal = String::from("game2048 journal 2\n");
     for line in lines.split_inclusive('\n') {
         // A line that opens with `!` goes in as it is, as damage.
         let checksum = crc32fast::hash(line.trim_end_matches('\n').as_bytes());
@@ -17,6 +17,10 @@ libfuzzer_sys::fuzz_target!(|lines: &str| {
         assert_eq!(record.turns().count(), record.moves().len());
     }
     if let Ok(backup) = store.backup() {
-        store_with(&[]).restore(backup.text.as_bytes()).expect("a backup restores");
+        let mut restored = store_with(&[]);
+        restored.restore(backup.text.as_bytes()).expect("a backup restores");
+        if backup.problems.is_empty() {
+            assert_eq!(restored.games().games, store.games().games);
+        }
     }
 });

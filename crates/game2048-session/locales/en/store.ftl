@@ -108,6 +108,7 @@ follow-where = Where did the new tile appear?
 follow-where-first = Where is the first tile?
 follow-where-second = Where is the second tile?
 follow-place = Type its letter, or click its cell. For a 4, type a capital or click again.
+follow-place-terminal = Type its letter. For a 4, type a capital.
 follow-place-touch = Tap its cell. For a 4, tap it again.
 follow-under-way = If the game is under way, use Edit to enter its board.
 follow-how = Make your move in the real game, then press the same arrow here.

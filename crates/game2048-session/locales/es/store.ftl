@@ -105,6 +105,7 @@ follow-where = ¿Dónde apareció la ficha nueva?
 follow-where-first = ¿Dónde está la primera ficha?
 follow-where-second = ¿Dónde está la segunda ficha?
 follow-place = Escribe su letra o haz clic en su casilla. Para un 4, usa mayúscula o haz otro clic.
+follow-place-terminal = Escribe su letra. Para un 4, usa mayúscula.
 follow-place-touch = Toca su casilla. Para un 4, tócala otra vez.
 follow-under-way = Si la partida ya ha empezado, usa Editar para poner su tablero.
 follow-how = Juega en la partida real y pulsa aquí la misma flecha.

@@ -99,6 +99,7 @@ follow-where = 新方块出现在哪里？
 follow-where-first = 第一个方块在哪里？
 follow-where-second = 第二个方块在哪里？
 follow-place = 输入它的字母，或点它的格子。如果是 4，用大写字母或再点一次。
+follow-place-terminal = 输入它的字母。如果是 4，用大写字母。
 follow-place-touch = 点它的格子。如果是 4，再点一次。
 follow-under-way = 如果对局已经开始，请用“修改”输入盘面。
 follow-how = 先在实际对局中走一步，再在这里按同一个方向键。

@@ -55,6 +55,7 @@ pub(crate) enum Binding {
     PlaceTwo,
     PlaceFour,
     TakeBack,
+    Correct,
     Export,
     DeleteGame,
     Yes,
@@ -138,6 +139,7 @@ impl Binding {
             Self::PlaceTwo => (&[Named("a–z")], Following, message!("key-place-two")),
             Self::PlaceFour => (&[Named("A–Z")], Following, message!("key-place-four")),
             Self::TakeBack => (&[Delete], Following, message!("undo")),
+            Self::Correct => (&[Enter], Following, message!("follow-edit")),
 
             Self::Export => (&[Char('e')], PastGames, message!("export")),
             Self::DeleteGame => (&[Delete], PastGames, message!("delete")),

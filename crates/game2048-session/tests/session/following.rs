@@ -193,6 +193,20 @@ fn correct_to(session: &mut App, real: Board) {
 }
 
 #[test]
+fn the_editor_is_in_reach_while_every_letter_is_a_cells() {
+    let mut session = following(BOARD);
+    arrow(&mut session, Direction::Left);
+    session.keys("⏎");
+    assert_eq!(session.title(), "Editor");
+    session.send(Input::Tap(3));
+    session.keys("4⏎");
+    assert_eq!(
+        (board(&session).as_str(), session.moves()),
+        ("4 0 0 4/4 0 0 0/8 0 0 0/16 0 0 0", 1)
+    );
+}
+
+#[test]
 fn an_edit_mends_one_slip_within_the_game() {
     let mut real = Game::new(7);
     let mut session = following_in(&Memory::default(), real.board());

@@ -89,3 +89,31 @@ fn version_2_of_backups_reviews_drills_and_state_and_version_3_of_settings_open_
     assert_all_of_the_second(restored);
     assert_all_of_the_second(Folder::new(copy_of("store-levels").path()));
 }
+
+/// A timed game with an undo and a wait, a followed game with a corrected spawn, and a hidden clock.
+fn assert_all_of_the_third(storage: impl Storage + Clone + 'static) {
+    let mut session = App::new(storage, |store| Session::open(store, None, None, NOW));
+    assert_eq!((session.error(), session.settings().shows_clock), (None, false));
+    assert_eq!(session.title(), "Following");
+    assert_eq!(session.game().board().to_string(), "0 2 0 0/8 0 0 0/8 0 0 0/16 4 0 0");
+    let listing = session.games();
+    let timed = &listing.games[1];
+    assert_eq!((timed.moves, timed.duration_ms), (7, Some(12_000)));
+    assert_eq!(
+        session.saved_record(timed.id).times().unwrap(),
+        [0, 1250, 1250, 1250, 1250, 1250, 1250]
+    );
+    let best = &listing.statistics()[0].best_splits;
+    assert_eq!(
+        Vec::from_iter(best.iter().map(|(tile, &time)| (tile.value(), time))),
+        [(4, 1250), (8, 5000)]
+    );
+}
+
+#[test]
+fn version_2_of_journals_version_3_of_backups_and_state_and_version_4_of_settings_open_whole() {
+    let restored = Chunked::new(Memory::default());
+    Store::new(restored.clone()).restore(include_bytes!("../data/backup-v3.json")).unwrap();
+    assert_all_of_the_third(restored);
+    assert_all_of_the_third(Folder::new(copy_of("store-timed").path()));
+}

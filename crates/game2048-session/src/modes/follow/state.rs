@@ -6,11 +6,18 @@ use game2048_core::{Board, Direction, Game};
 use super::labels::labels;
 use crate::coaching::Hint;
 use crate::game::{Fingerprint, History};
+use crate::input::{Binding, Key};
 use crate::modes::{Mode, Play};
 use crate::view::Side;
 
 /// How many tiles a game opens with.
 pub(super) const OPENING_TILES: usize = 2;
+/// The letters that keep their meaning between two moves. Any other is most likely meant for a
+/// cell, and must not slide the tiles or start another game.
+const BETWEEN_MOVES: [Binding; 6] =
+    [Binding::Undo, Binding::Redo, Binding::Editor, Binding::Review, Binding::Menu, Binding::Leave];
+/// Those that keep it while a tile is awaited, unless a cell has them.
+const WITHIN_A_MOVE: [Binding; 3] = [Binding::Undo, Binding::Redo, Binding::Leave];
 
 #[derive(Debug)]
 pub(crate) struct Follow {
@@ -97,6 +104,14 @@ impl Follow {
     pub(super) fn is_label(&self, letter: char) -> bool {
         let typed = format!("{}{letter}", self.typed).to_ascii_lowercase();
         self.labels().iter().any(|(_, label)| label.starts_with(&typed))
+    }
+
+    /// Whether a typed character is taken as a cell's letter, rightly or not, and so is no command.
+    pub(super) fn is_for_a_cell(&self, letter: char) -> bool {
+        let kept = if self.awaits_tile() { &WITHIN_A_MOVE[..] } else { &BETWEEN_MOVES };
+        let key = Key::Char(letter.to_ascii_lowercase());
+        let is_command = kept.iter().any(|binding| binding.keys().contains(&key));
+        letter.is_ascii_alphabetic() && (self.is_label(letter) || !is_command)
     }
 
     pub(super) fn can_undo(&self) -> bool {

@@ -14,15 +14,8 @@ use crate::context::{Context, ModeKind, Shown};
 use crate::effect::{Effect, Effects};
 use crate::game::{Change, Entry};
 use crate::i18n::{Message, message};
-use crate::input::{Binding, Command, Input, Intent, Key};
+use crate::input::{Command, Input, Intent, Key};
 use crate::modes::mode::{Mode, ModeView, shown};
-
-/// The letters that keep their meaning between two moves. Any other is most likely meant for a
-/// cell, and must not slide the tiles or start another game.
-const BETWEEN_MOVES: [Binding; 6] =
-    [Binding::Undo, Binding::Redo, Binding::Editor, Binding::Review, Binding::Menu, Binding::Leave];
-/// Those that keep it while a tile is awaited, unless a cell has them.
-const WITHIN_A_MOVE: [Binding; 2] = [Binding::Undo, Binding::Leave];
 
 impl Mode for Follow {
     fn shown(&self) -> Shown {
@@ -44,14 +37,8 @@ impl Mode for Follow {
     fn intent_for(&self, input: &Input) -> Option<Intent> {
         match *input {
             Input::Tap(cell) => Some(Intent::own(FollowAction::Tap(cell))),
-            Input::Key(Key::Char(letter)) | Input::KeyRepeat(Key::Char(letter))
-                if letter.is_ascii_alphabetic() =>
-            {
-                let kept = if self.awaits_tile() { &WITHIN_A_MOVE[..] } else { &BETWEEN_MOVES };
-                let key = Key::Char(letter.to_ascii_lowercase());
-                let is_command = kept.iter().any(|binding| binding.keys().contains(&key));
-                (self.is_label(letter) || !is_command)
-                    .then(|| Intent::own(FollowAction::Type(letter)))
+            Input::Key(Key::Char(letter)) | Input::KeyRepeat(Key::Char(letter)) => {
+                self.is_for_a_cell(letter).then(|| Intent::own(FollowAction::Type(letter)))
             }
             _ => None,
         }

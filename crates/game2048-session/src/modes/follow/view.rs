@@ -5,6 +5,7 @@ use game2048_coach::Level;
 use super::state::{Follow, FollowAction};
 use crate::coaching::wording;
 use crate::context::Context;
+use crate::host::HostKind;
 use crate::i18n::{Message, message};
 use crate::input::{Binding, Command, Intent, Key};
 use crate::modes::mode::{Mode, ModeView, close_tool, redo_tool, undo_tool};
@@ -50,12 +51,13 @@ fn toolbar(follow: &Follow) -> [Action; 5] {
         redo_tool(history.cursor() < history.len()),
         Action::new(message!("follow-edit"), Intent::OpenEditor)
             .icon(Icon::Edit)
-            .on(Binding::Editor),
+            .on(Binding::Editor)
+            .on(Binding::Correct),
         review(follow).icon(Icon::Chart),
     ];
     for tool in &mut tools {
         tool.keys.retain(|&key| match key {
-            Key::Char(letter) => !follow.is_label(letter),
+            Key::Char(letter) => !follow.is_for_a_cell(letter),
             _ => true,
         });
     }
@@ -95,9 +97,10 @@ fn tile_cards(follow: &Follow, context: &Context) -> Vec<Card> {
         (None, None) => message!("follow-where-first"),
         (None, Some(_)) => message!("follow-where-second"),
     };
-    let how = match context.host.is_touch {
-        true => message!("follow-place-touch"),
-        false => message!("follow-place"),
+    let how = match context.host.kind {
+        _ if context.host.is_touch => message!("follow-place-touch"),
+        HostKind::Terminal => message!("follow-place-terminal"),
+        _ => message!("follow-place"),
     };
     let mut cards = vec![Card::raised([Row::Heading(question), Row::Note(how)])];
     if follow.slid.is_none() {
