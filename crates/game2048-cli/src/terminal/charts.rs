@@ -54,28 +54,34 @@ impl Sheet<'_> {
         let gutter = if height > 1 && self.width > 4 * LEVEL_NAME { LEVEL_NAME + 1 } else { 0 };
         let columns = self.width - gutter;
         let column_of = |moves: usize| (columns - 1) * moves / timeline.length.max(1);
+        let knob = column_of(timeline.position);
         let eighths_at = |column| {
             let last = timeline.graph.iter().rfind(|point| column_of(point.0) <= column);
-            (last.map_or(0.0, |point| point.1) * 8.0 * height as f32).ceil() as usize
+            let top = last.map_or(0.0, |point| point.1);
+            // In the colour of the largest tile there. The position on show has the text's.
+            let tile = timeline.levels.iter().rfind(|level| level.1 <= top);
+            let ink = match tile {
+                _ if column == knob => Style::new(),
+                Some(&(tile, _)) => {
+                    Style::new().fg(self.colours.of(self.colours.palette.tile(tile).0))
+                }
+                None => Style::new().dim(),
+            };
+            ((top * 8.0 * height as f32).ceil() as usize, ink)
         };
         let heights: Vec<_> = (0..columns).map(eighths_at).collect();
-        let (knob, ground) = (column_of(timeline.position), Style::new().dim());
         for row in (0..height).rev() {
             let is_here = |level: &&(Tile, f32)| (level.1 * height as f32) as usize == row;
             let name = timeline.levels.iter().rfind(is_here).filter(|_| gutter > 0);
             let name = name.map(|&(tile, _)| self.tile(Some(tile), LEVEL_NAME));
             let mut line = padded(Line::from_iter(name), gutter);
-            for (column, &eighths) in heights.iter().enumerate() {
+            for &(eighths, ink) in &heights {
                 let block = match eighths.saturating_sub(8 * row).min(8) {
                     0 => ' ',
                     eighths => level((eighths - 1) as f64 / 7.0),
                 };
                 let block = block.to_string();
-                line.push_span(if column == knob {
-                    self.inked(block)
-                } else {
-                    Span::styled(block, ground)
-                });
+                line.push_span(Span::styled(block, ink));
             }
             self.lines.push(line);
         }

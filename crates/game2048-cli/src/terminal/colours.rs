@@ -93,8 +93,9 @@ impl Colours {
         if self.depth == Depth::None { Style::new().reversed() } else { self.style(fill, ink) }
     }
 
-    /// A tile at the game's end: `fade` is 0 to 1.
+    /// A tile at the game's end: `fade` is 0 to 1. In 256 colours it would only turn muddy.
     pub(super) fn faded_tile(self, tile: Tile, fade: f32) -> Style {
+        let fade = if self.depth == Depth::True { fade } else { 0.0 };
         let (fill, ink) = self.palette.tile(tile);
         let mix =
             |own: u8, board: u8| f32::from(own) + (f32::from(board) - f32::from(own)) * fade * 0.4;

@@ -28,7 +28,12 @@ impl Sheet<'_> {
             if rows >= ROOMY && start > 0 {
                 self.lines.push(Line::default());
             }
-            for row in &card.rows {
+            for (index, row) in card.rows.iter().enumerate() {
+                let follows_picture =
+                    index > 0 && matches!(card.rows[index - 1], Row::Boards(_) | Row::Title(_));
+                if follows_picture && rows >= ROOMY {
+                    self.lines.push(Line::default());
+                }
                 let first = self.lines.len();
                 self.row(row, card.tone, rows.saturating_sub(first));
                 if new_error.is_some_and(|error| std::ptr::eq(error, row)) {

@@ -114,11 +114,11 @@ impl Page {
     }
 }
 
-/// A tile's value in at most `room` characters (4 or more): in full, or as `128K`, `2M` and so on.
+/// A tile's value in full if that fits in `room` characters, or else as `128K`, `2M` and so on.
 pub fn tile_label(tile: Tile, room: usize) -> String {
     let full = tile.to_string();
     let exponent = usize::from(tile.exponent());
-    if full.len() <= room {
+    if full.len() <= room || exponent < 10 {
         return full;
     }
     format!("{}{}", 1 << (exponent % 10), ["", "K", "M", "G", "T", "P"][exponent / 10])
