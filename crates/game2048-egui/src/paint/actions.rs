@@ -140,7 +140,11 @@ pub(super) fn entry(
     let (number, font) = (screen.say(number), number_font());
     let indent = 13.0 + widest + 6.0;
     let (label, room) = (screen.say(&action.label), ui.available_width() - indent);
-    let label = ui.painter().layout(label, regular(size::SMALL), Color32::PLACEHOLDER, room);
+    let longest_word = label.split(' ').max_by_key(|word| word.chars().count()).unwrap_or_default();
+    // Chinese has no spaces, and may break anywhere.
+    let unbroken = if longest_word.chars().all(|c| c < '\u{2e80}') { longest_word } else { "" };
+    let small = fitting(ui.painter(), unbroken, regular(size::SMALL), room - 1.0);
+    let label = ui.painter().layout(label, small, Color32::PLACEHOLDER, room);
     let (rect, ink) = line(ui, screen, action, ENTRY.max(label.size().y + 4.0));
     // The lines of a list touch.
     ui.add_space(-ui.spacing().item_spacing.y);

@@ -95,9 +95,9 @@ pub(super) fn show(ui: &mut Ui, screen: &mut Screen<'_>, grid: Grid, board: &Boa
         board.scene.sprites.iter().map(move |sprite| (sprite, rect_of(sprite.column, sprite.row)))
     };
     for (_, rect) in sprites().filter(|(sprite, _)| sprite.tile.exponent() >= LEAST_GLOWING) {
-        let gold = colour(palette.patch(Tone::Gold).0).gamma_multiply(0.7);
-        let glow = RectShape::filled(rect.expand(grid.gap * 0.3), corner(grid.cell), gold);
-        painter.add(glow.with_blur_width(grid.gap * 2.2));
+        let gold = colour(palette.patch(Tone::Gold).0).gamma_multiply(0.75);
+        let glow = RectShape::filled(rect.expand(grid.gap * 0.6), corner(grid.cell), gold);
+        painter.add(glow.with_blur_width(grid.gap * 2.6));
     }
     for (sprite, rect) in sprites() {
         paint_tile(painter, rect, sprite.scale, sprite.tile, palette);

@@ -2,12 +2,12 @@
 //! fill the room that is left.
 
 use eframe::egui::scroll_area::ScrollSource;
-use eframe::egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{Color32, Mesh, Rect, ScrollArea, Ui, UiBuilder, pos2, vec2};
 use game2048_session::View;
 use game2048_session::view::{Card, Place, Row};
 
 use super::buttons::Look;
-use super::style::space;
+use super::style::{colour, space};
 use super::{actions, cards, layout::Layout, screen::Screen, text::BAR_ROOM};
 
 /// The height of a line of links, with the space under it.
@@ -98,7 +98,21 @@ fn scrolled(
             ui.scroll_with_delta(vec2(0.0, -scrolling.by_keys));
         }
     });
+    if shown.content_size.y - shown.state.offset().y > room.height() + 1.0 {
+        fade_out(ui, room.with_min_y(room.bottom() - space::CARD), colour(screen.palette.page));
+    }
     shown.content_size.y > room.height() + 1.0
+}
+
+/// Softens the edge beyond which there is more to scroll to.
+fn fade_out(ui: &Ui, edge: Rect, page: Color32) {
+    let mut mesh = Mesh::default();
+    for (y, fill) in [(edge.top(), Color32::TRANSPARENT), (edge.bottom(), page)] {
+        mesh.colored_vertex(pos2(edge.left(), y), fill);
+        mesh.colored_vertex(pos2(edge.right(), y), fill);
+    }
+    mesh.indices.extend([0, 1, 2, 1, 2, 3]);
+    ui.painter().add(mesh);
 }
 
 /// The spare cards, and beside a board the shortcuts at the foot of the column.

@@ -74,10 +74,12 @@ pub(super) fn show(ctx: &Context, screen: &mut Screen<'_>, page: &Page, is_new: 
             },
         );
         let top = ui.cursor().top();
-        ui.set_max_width(width);
-        // Under the body, so that a result does not move the list that led to it.
-        cards::show(ui, screen, pinned);
-        actions::row(ui, screen, &page.footer, Look::Button);
+        ui.scope(|ui| {
+            ui.set_max_width(width);
+            // Under the body, so that a result does not move the list that led to it.
+            cards::show(ui, screen, pinned);
+            actions::row(ui, screen, &page.footer, Look::Button);
+        });
         // The footer may take two lines, which the body has to leave it.
         let taken = (ui.cursor().top() - top).round();
         if taken != footer || is_new {

@@ -68,7 +68,7 @@ habit-buries-tile = Запертые мелкие плитки
 habit-misses-merge = Упущенные слияния
 habit-unlocks-row = Пустая клетка у крупных плиток
 habit-misses-corner = Незанятый угол
-habit-misses-set-up = Неподготовленные слияния
+habit-misses-set-up = Пара не сведена
 habit-crowds = Теснота на поле
 
 merit-makes-milestone = Этот ход собирает { $tile }.

@@ -48,12 +48,17 @@ pub(super) fn clock_card(
     let mut made = history.splits().unwrap_or_default();
     made.retain(|(tile, _)| is_listed(tile));
     let last = made.iter().skip(made.len().saturating_sub(LISTED_SPLITS));
-    let mut splits = Vec::from_iter(last.map(|&(tile, time)| Split {
-        tile,
-        time: Message::duration(time),
-        difference: best(tile).filter(|&best| best != time).map(|best| difference(time, best)),
-        is_made: true,
-    }));
+    let mut splits =
+        Vec::from_iter(last.map(|&(tile, time)| {
+            Split {
+                tile,
+                time: Message::duration(time),
+                difference: best(tile)
+                    .filter(|&best| best / 1000 != time / 1000)
+                    .map(|best| difference(time, best)),
+                is_made: true,
+            }
+        }));
     let next = history.game().board().top_tile().and_then(Tile::doubled).filter(is_listed);
     if let Some((tile, best)) = next.zip(next.and_then(best)).filter(|_| !history.game().is_over())
     {
