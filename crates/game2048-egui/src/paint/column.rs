@@ -98,7 +98,7 @@ fn scrolled(
             ui.scroll_with_delta(vec2(0.0, -scrolling.by_keys));
         }
     });
-    if shown.content_size.y - shown.state.offset().y > room.height() + 1.0 {
+    if shown.content_size.y - shown.state.clamped_offset().y > room.height() + 1.0 {
         fade_out(ui, room.with_min_y(room.bottom() - space::CARD), colour(screen.palette.page));
     }
     shown.content_size.y > room.height() + 1.0
