@@ -10,8 +10,8 @@ test("the actions and the coach reach a screen reader, and Tab goes through them
   await hasFocus(page, "Undo");
   assert.ok(await button(page, "Redo").isDisabled());
   await press(page, "t");
-  await page.getByRole("heading", { name: "The coach would play" }).waitFor();
-  await page.getByRole("button", { name: /^Left/ }).waitFor();
+  await page.getByRole("heading", { name: /^Play (up|right|down|left)\./ }).waitFor();
+  await page.locator("#mirror p", { hasText: /: Best, [\d.]+%$/ }).waitFor({ state: "attached" });
 });
 
 test("a bad seed is spoken and keeps the focus", async () => {
@@ -31,12 +31,12 @@ test("a bad seed is spoken and keeps the focus", async () => {
 test("arrows choose within a group, and the focus outlasts a change of language", async () => {
   const page = await playLurd(await visitor());
   await choose(page, "New");
-  for (const [key, name] of [["Shift", "Width: 4"], ["ArrowRight", "Width: 5"], ["Tab", "Height: 4"], ["ArrowLeft", "Height: 3"]]) {
+  for (const [key, name] of [["Shift", "Width: 4"], ["ArrowRight", "Width: 5"], ["Tab", "Height: 5"], ["ArrowLeft", "Height: 4"]]) {
     await press(page, [key]);
     await hasFocus(page, name);
   }
   await press(page, ["Enter"]);
-  await page.getByRole("heading", { name: "5x3" }).waitFor();
+  await page.getByRole("heading", { name: "5x4" }).waitFor();
   await hasFocus(page, "New");
   await press(page, "o");
   await page.getByRole("radio", { name: "Language", checked: true }).focus();

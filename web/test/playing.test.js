@@ -88,3 +88,13 @@ test("where the system asks for reduced motion, animation is off", chromiumOnly(
   await press(page, "o");
   await page.getByRole("radio", { name: "Animation: Off", checked: true }).waitFor();
 });
+
+test("Ctrl and the wheel are the browser's, and a pinch in the seed field is not", async () => {
+  const page = await visit(await visitor(), site.url);
+  const isLeftAlone = (ctrlKey) => page.locator("canvas").evaluate((canvas, ctrlKey) =>
+    canvas.dispatchEvent(new WheelEvent("wheel", { deltaY: -100, ctrlKey, bubbles: true, cancelable: true })), ctrlKey);
+  assert.deepEqual([await isLeftAlone(true), await isLeftAlone(false)], [true, false]);
+  await choose(page, "New");
+  const seed = page.getByRole("textbox", { name: "Seed" });
+  assert.equal(await seed.evaluate((field) => getComputedStyle(field).touchAction), "none");
+});
