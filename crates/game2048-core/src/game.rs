@@ -11,7 +11,8 @@ pub(crate) const OPENING_SPAWNS: usize = 2;
 
 /// A game in progress: a board, a score and the seed that decides every spawn.
 ///
-/// A seed gives the same spawns on every platform and in every version. To undo, keep a clone.
+/// A seed gives the same spawns on every platform and in every version. To undo, keep a clone. To
+/// search, use [`fork`](Self::fork).
 #[derive(Clone, PartialEq, Eq)]
 pub struct Game {
     board: Board,
@@ -82,6 +83,30 @@ impl Game {
             rules,
             stream: Stream::new(seed, spawn_number),
         }
+    }
+
+    /// The same board and score with another future, which `seed` decides.
+    ///
+    /// Search on forks. A clone gets the very tiles that this game will get, so a search on clones
+    /// sees the future. The fork's own [seed](Self::seed) is `seed` scrambled, so that no small
+    /// number, nor this game's seed, brings this game's tiles.
+    ///
+    /// ```
+    /// use game2048_core::{Direction, Game};
+    ///
+    /// let mut game = Game::new(42);
+    /// let mut fork = game.fork(42);
+    /// assert_eq!((fork.board(), fork.score()), (game.board(), game.score()));
+    /// assert_ne!(fork.play(Direction::Left)?.spawn(), game.play(Direction::Left)?.spawn());
+    /// # Ok::<(), game2048_core::PlayError>(())
+    /// ```
+    #[must_use]
+    pub fn fork(&self, seed: u64) -> Self {
+        let mut seed = scramble(seed);
+        if seed == self.seed() {
+            seed = !seed;
+        }
+        Self { stream: Stream::new(seed, self.spawn_number()), ..*self }
     }
 
     fn opened(mut self) -> Self {
@@ -195,6 +220,14 @@ impl Game {
     pub const fn spawn_number(&self) -> u64 {
         self.stream.position()
     }
+}
+
+/// The output function of SplitMix64, which gives each number a different one.
+const fn scramble(seed: u64) -> u64 {
+    let mixed = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
 }
 
 impl fmt::Debug for Game {

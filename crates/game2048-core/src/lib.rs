@@ -29,7 +29,7 @@ mod tile;
 mod turn;
 
 #[cfg(feature = "alloc")]
-pub use batch::{Batch, Ending, OutputError, ReplaceError, StepError};
+pub use batch::{AnySize, Batch, Ending, FourByFour, OutputError, ReplaceError, StepError};
 pub use board::{Board, CellError, ExponentsError};
 pub use direction::{Direction, DirectionSet, Directions, ParseDirectionError, ParseMovesError};
 pub use game::{Game, PlayError};

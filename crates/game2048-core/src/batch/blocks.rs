@@ -5,6 +5,7 @@ use fearless_simd::prelude::*;
 use super::chacha::{BLOCK, block};
 use super::draw::{Draw, draws};
 use super::vectors::{Vectors, align_stack, vectorized};
+use crate::Rules;
 
 /// Blocks are made for this many streams at once: the draws that fill the widest vector.
 pub(super) const STREAMS: usize = 32;
@@ -15,10 +16,14 @@ pub(super) const STREAMS: usize = 32;
 pub(super) struct Blocks {
     pub(super) words: [[u32; STREAMS]; BLOCK],
     pub(super) draws: [[Draw; STREAMS]; BLOCK],
+    /// They decide which draws are 4s.
+    pub(super) rules: Rules,
 }
 
 impl Blocks {
-    pub(super) const NONE: Self = Self { words: [[0; STREAMS]; _], draws: [[0; STREAMS]; _] };
+    pub(super) const fn new(rules: Rules) -> Self {
+        Self { words: [[0; STREAMS]; _], draws: [[0; STREAMS]; _], rules }
+    }
 
     /// For each stream, makes the block with that number of the stream with that seed.
     #[inline(never)]
@@ -40,11 +45,12 @@ impl Blocks {
                 words.store_slice(&mut row[first..first + S::u32s::LEN]);
             }
         }
+        let rules = self.rules;
         let words = self.words.as_flattened().chunks_exact(S::u16s::LEN);
         let slots = self.draws.as_flattened_mut().chunks_exact_mut(S::u16s::LEN);
         for (words, slots) in words.zip(slots) {
             let (early, late) = words.split_at(S::u32s::LEN);
-            draws::<S>(S::u32s::from_slice(simd, early), S::u32s::from_slice(simd, late))
+            draws::<S>(rules, S::u32s::from_slice(simd, early), S::u32s::from_slice(simd, late))
                 .store_slice(slots);
         }
     }

@@ -7,32 +7,32 @@ use crate::{Rules, Tile, spawn::empty_cell_rank};
 
 /// A word's top 15 bits, and then a bit that is set if its tile is a 4.
 ///
-/// That decides the cell too, except about once in 5,000 spawns, when the word is made again.
+/// That decides the cell too, except about once in 5,000 spawns on 4x4, when the word is made again.
 pub(super) type Draw = u16;
 
 const IS_FOUR: Draw = 1;
 
 /// The draws of two vectors of words.
 #[inline(always)]
-pub(super) fn draws<S: Simd>(first: S::u32s, second: S::u32s) -> S::u16s {
-    wide_draws::<S>(first).saturating_narrow(wide_draws::<S>(second))
+pub(super) fn draws<S: Simd>(rules: Rules, first: S::u32s, second: S::u32s) -> S::u16s {
+    wide_draws::<S>(rules, first).saturating_narrow(wide_draws::<S>(rules, second))
 }
 
 #[inline(always)]
-fn wide_draws<S: Simd>(words: S::u32s) -> S::u32s {
+fn wide_draws<S: Simd>(rules: Rules, words: S::u32s) -> S::u32s {
     // Vectors have no `word % 100`. But word · ⌈2^32 / 100⌉ wraps to
     // (word % 100) · ⌈2^32 / 100⌉ + 4 · (word / 100), and taking off a little less than the second
     // term leaves it under one step of the first.
     const STEP: u32 = u32::MAX / 100 + 1;
     let remainders = words * STEP - (words >> 5) + 8;
-    let is_four = remainders.simd_lt(STEP * u32::from(Rules::default().four_percent()));
+    let is_four = remainders.simd_lt(STEP.saturating_mul(rules.four_percent().into()));
     // A mask is -1 where it holds.
     ((words >> 17) << 1) - is_four.to_vector().cast_unsigned()
 }
 
 /// The draw of one word.
-pub(super) fn draw(word: u32) -> Draw {
-    let is_four = Rules::default().spawned_tile(word) == Tile::FOUR;
+pub(super) fn draw(rules: Rules, word: u32) -> Draw {
+    let is_four = rules.spawned_tile(word) == Tile::FOUR;
     (word >> 16) as Draw & !IS_FOUR | Draw::from(is_four)
 }
 
@@ -45,12 +45,14 @@ pub(super) struct Picks {
 }
 
 impl Picks {
-    /// What `draws` pick among so many empty cells. `word` gives a lane's whole word.
+    /// What `draws` pick among so many empty cells, which are at most `cells`. `word` gives a lane's
+    /// whole word.
     #[inline(always)]
     pub(super) fn new<S: Simd>(
         simd: S,
         draws: &[Draw; LANES],
         empty_cells: &Lanes,
+        cells: usize,
         word: impl Fn(usize) -> u32,
     ) -> Self {
         let mut picks = Self { ranks: Lanes::ZERO, tiles: Lanes::ZERO };
@@ -71,7 +73,7 @@ impl Picks {
             let fractions = ((early & !IS_FOUR) * early_cells).max((late & !IS_FOUR) * late_cells);
             largest_fractions = largest_fractions.max(fractions);
         }
-        if could_carry(largest_fractions.reduce_max(), 16) {
+        if could_carry(largest_fractions.reduce_max(), cells as u16) {
             settle_doubts(&mut picks.ranks, draws, empty_cells, &word);
         }
         picks

@@ -3,22 +3,23 @@
 use core::array;
 
 use super::blocks::Blocks;
+use super::cells::Cells;
 use super::draw::Picks;
-use super::lanes::{EMPTY, LANES, Lanes, decode, encode};
+use super::grid::Grid;
+use super::lanes::{LANES, Lanes, encode};
 use super::openings::Opening;
 use super::score::implied_score;
-use super::sliding::Tiles;
-use super::spawning::{Halts, Spawned, spawn};
+use super::spawned::{Halts, Spawned};
 use super::streams::Streams;
-use super::transpose;
 use super::vectors::{Vectors, vectorized};
-use crate::{Board, Direction, DirectionSet, Game, Tile};
+use super::{Ending, classic};
+use crate::{Board, Direction, DirectionSet, Game, Rules, Size, Tile, game::OPENING_SPAWNS};
 
 #[derive(Clone)]
 pub(super) struct Group {
-    pub(super) tiles: Tiles,
+    pub(super) cells: Cells,
     spawned: Spawned,
-    pub(super) streams: Streams,
+    streams: Streams,
     /// What a game's score has over its `implied_score`; 0 unless it began from a given board.
     bonuses: [i128; LANES],
     /// A bit for each game that has no legal move.
@@ -27,18 +28,40 @@ pub(super) struct Group {
     huge: u64,
 }
 
+/// A board for games to begin on, with what follows from it worked out once.
+#[derive(Clone)]
+pub(super) struct Start {
+    board: Board,
+    legal: DirectionSet,
+    implied_score: i128,
+    is_huge: bool,
+}
+
+impl Start {
+    pub(super) fn new(board: Board) -> Self {
+        Self {
+            board,
+            legal: board.legal_moves(),
+            implied_score: implied_score(&board.cells.map(encode)[..board.size().cells()], 0),
+            // From less, two of the largest tile are 2^55 moves away.
+            is_huge: board.tile_sum() >= Tile::MAX.value(),
+        }
+    }
+}
+
 impl Group {
-    pub(super) const EMPTY: Self = Self {
-        tiles: Tiles::EMPTY,
-        spawned: Spawned { rows: Lanes::ZERO, columns: Lanes::ZERO },
-        streams: Streams::NONE,
-        bonuses: [0; LANES],
-        ended: 0,
-        huge: 0,
-    };
+    pub(super) fn empty(size: Size) -> Self {
+        Self {
+            cells: Cells::empty(size),
+            spawned: Spawned { rows: Lanes::ZERO, columns: Lanes::ZERO },
+            streams: Streams::NONE,
+            bonuses: [0; LANES],
+            ended: 0,
+            huge: 0,
+        }
+    }
 
     /// Plays a move in as many games as there are directions, and brings `legal` up to date.
-    #[inline]
     pub(super) fn step(
         &mut self,
         vectors: Vectors,
@@ -46,120 +69,180 @@ impl Group {
         legal: &mut [DirectionSet],
         blocks: &mut Blocks,
     ) {
-        let halts = if self.huge == 0 {
-            self.play::<false>(vectors, directions, legal)
-        } else {
-            self.play::<true>(vectors, directions, legal)
+        let Self { cells, spawned, streams, .. } = self;
+        let step = Step { vectors, directions, legal, spawned, streams };
+        let halts = match cells {
+            Cells::Classic(tiles) if self.huge == 0 => step.on_classic::<false>(tiles),
+            Cells::Classic(tiles) => step.on_classic::<true>(tiles),
+            Cells::Other(grid) => step.on_grid(grid),
         };
         let in_use = u64::MAX >> (LANES - directions.len());
         self.ended = halts.ended & in_use;
         self.streams.advance(vectors, halts.blocked & in_use, blocks);
     }
 
-    #[inline(always)]
-    fn play<const CAPPED: bool>(
+    /// Starts a new game in the lane of the batch's game `index`, and gives the one that was there.
+    pub(super) fn restart(
         &mut self,
-        vectors: Vectors,
-        directions: &[Direction],
-        legal: &mut [DirectionSet],
-    ) -> Halts {
+        index: usize,
+        opening: Opening<'_>,
+        start: Option<&Start>,
+        legal: &mut DirectionSet,
+    ) -> Ending {
+        let lane = index % LANES;
+        let (seed, spawn_number) = (self.streams.seed(lane), self.streams.spawn_number(lane));
+        let ending = |(board, score)| Ending {
+            index,
+            seed,
+            board,
+            score,
+            spawn_number,
+            next_seed: opening.seed(),
+        };
+        if let Cells::Other(_) = self.cells {
+            let ending = ending(self.board_and_score_apart(lane));
+            *legal = self.open(lane, opening, start);
+            return ending;
+        }
+        // Compiled for 4x4 alone, the board stays in one vector and is stored at once.
+        let ending = ending(self.board_and_score(lane));
+        *legal = self.open_inline(lane, opening, start);
+        ending
+    }
+
+    /// Starts a new game in `lane`, and gives its legal moves.
+    #[inline(never)]
+    pub(super) fn open(
+        &mut self,
+        lane: usize,
+        opening: Opening<'_>,
+        start: Option<&Start>,
+    ) -> DirectionSet {
+        self.open_inline(lane, opening, start)
+    }
+
+    #[inline(always)]
+    fn open_inline(
+        &mut self,
+        lane: usize,
+        opening: Opening<'_>,
+        start: Option<&Start>,
+    ) -> DirectionSet {
+        let lane = lane % LANES;
+        self.streams.open(lane, opening, if start.is_some() { 0 } else { OPENING_SPAWNS });
+        if let Some(start) = start {
+            self.put(lane, start, 0);
+            return start.legal;
+        }
+        self.spawned.columns.0[lane] = 0;
+        self.bonuses[lane] = 0;
+        set_bit(&mut self.ended, lane, false);
+        set_bit(&mut self.huge, lane, false);
+        self.cells.open(lane, opening)
+    }
+
+    /// Puts a game under the group's rules in `lane`.
+    pub(super) fn resume(&mut self, lane: usize, game: &Game) {
+        self.streams.resume(lane, game);
+        self.cells.forget_points(lane);
+        let for_spawns = implied_score(&[], game.spawn_number());
+        self.put(lane, &Start::new(game.board()), i128::from(game.score()) - for_spawns);
+    }
+
+    /// `score` leaves out what the game's spawns so far imply.
+    #[inline(always)]
+    fn put(&mut self, lane: usize, start: &Start, score: i128) {
+        self.cells.put(lane, &start.board);
+        self.spawned.columns.0[lane] = 0;
+        self.bonuses[lane] = score - start.implied_score;
+        set_bit(&mut self.ended, lane, start.legal.is_empty());
+        set_bit(&mut self.huge, lane, start.is_huge);
+    }
+
+    #[inline(always)]
+    fn board_and_score(&self, lane: usize) -> (Board, u64) {
+        let spawns = self.streams.spawn_number(lane);
+        let (board, implied) = self.cells.board_and_implied_score(lane, spawns);
+        (board, u64::try_from(implied + self.bonuses[lane]).unwrap_or(u64::MAX))
+    }
+
+    #[inline(never)]
+    fn board_and_score_apart(&self, lane: usize) -> (Board, u64) {
+        self.board_and_score(lane)
+    }
+
+    pub(super) fn board(&self, lane: usize) -> Board {
+        self.board_and_score_apart(lane).0
+    }
+
+    pub(super) fn game(&self, lane: usize, rules: Rules) -> Game {
+        let (board, score) = self.board_and_score_apart(lane);
+        Game::resume(rules, self.streams.seed(lane), board, score, self.streams.spawn_number(lane))
+    }
+
+    pub(super) fn scores(&self) -> [u64; LANES] {
+        array::from_fn(|lane| self.board_and_score(lane).1)
+    }
+
+    /// Writes as many boards as fit, without the last step's spawns.
+    pub(super) fn write_afterstates(&self, vectors: Vectors, output: &mut [u8]) {
+        self.cells.write_boards(vectors, output);
+        let size = self.cells.size();
+        for (lane, board) in output.chunks_exact_mut(size.cells()).enumerate() {
+            let column_bit = self.spawned.columns.0[lane];
+            if column_bit != 0 {
+                let row = self.spawned.rows.0[lane] as usize;
+                board[size.width() * row + column_bit.trailing_zeros() as usize] = 0;
+            }
+        }
+    }
+}
+
+/// All that a step works on besides the tiles.
+struct Step<'a> {
+    vectors: Vectors,
+    directions: &'a [Direction],
+    legal: &'a mut [DirectionSet],
+    spawned: &'a mut Spawned,
+    streams: &'a Streams,
+}
+
+impl Step<'_> {
+    #[inline(always)]
+    fn on_classic<const CAPPED: bool>(self, tiles: &mut classic::Tiles) -> Halts {
+        let Self { vectors, directions, legal, spawned, streams } = self;
         vectorized!(vectors, simd => {
-            let mut ways = Lanes::ZERO;
-            copy_lanes(directions, &mut ways.0, |direction| direction as i8);
-            let mut sets = Lanes::ZERO;
-            copy_lanes(legal, &mut sets.0, |set| set.bits() as i8);
-
-            self.tiles.slide::<_, CAPPED>(simd, &ways);
-            let whole_word = |lane| self.streams.word(lane);
-            let picks = Picks::new(simd, self.streams.draws(), &self.tiles.gap_counts[3], whole_word);
-            let halts = spawn::<_, CAPPED>(simd, &mut self.tiles, &mut self.spawned, &ways, &picks, &mut sets);
-
+            let (ways, mut sets) = as_lanes(directions, legal);
+            tiles.slide::<_, CAPPED>(simd, &ways);
+            let whole_word = |lane| streams.word(lane);
+            let picks = Picks::new(simd, streams.draws(), &tiles.gap_counts[3], 16, whole_word);
+            let halts = classic::spawn::<_, CAPPED>(simd, tiles, spawned, &ways, &picks, &mut sets);
             copy_lanes(&sets.0, legal, |bits| DirectionSet(bits as u8));
             halts
         })
     }
 
-    /// Starts a new game in `lane`, and gives its legal moves.
-    #[inline(always)]
-    pub(super) fn open(&mut self, lane: usize, opening: Opening<'_>) -> DirectionSet {
-        let mut exponents = 0_u128;
-        self.tiles.cells.iter_mut().for_each(|cell| cell.0[lane] = EMPTY);
-        for spawn in opening.spawns() {
-            self.tiles.cells[spawn.cell()].0[lane] = encode(spawn.tile().exponent());
-            exponents |= u128::from(spawn.tile().exponent()) << (8 * spawn.cell());
-        }
-        self.streams.open(lane, opening);
-        self.spawned.columns.0[lane] = 0;
-        self.bonuses[lane] = 0;
-        set_bit(&mut self.ended, lane, false);
-        set_bit(&mut self.huge, lane, false);
-        Board::classic(exponents.to_le_bytes()).legal_moves()
+    #[inline(never)]
+    fn on_grid(self, grid: &mut Grid) -> Halts {
+        let Self { vectors, directions, legal, spawned, streams } = self;
+        let (ways, mut sets) = as_lanes(directions, legal);
+        grid.slide(vectors, &ways);
+        let halts = vectorized!(vectors, simd => {
+            let (gaps, cells) = (grid.gap_counts(simd), grid.size.cells());
+            let picks = Picks::new(simd, streams.draws(), &gaps, cells, |lane| streams.word(lane));
+            grid.spawn(simd, spawned, &ways, &picks, &mut sets)
+        });
+        copy_lanes(&sets.0, legal, |bits| DirectionSet(bits as u8));
+        halts
     }
+}
 
-    /// Puts a 4x4 game under the default rules in `lane`.
-    pub(super) fn resume(&mut self, lane: usize, game: &Game) {
-        let board = game.board();
-        for (cell, &exponent) in self.tiles.cells.iter_mut().zip(board.exponents()) {
-            cell.0[lane] = encode(exponent);
-        }
-        self.forget_points(lane);
-        self.streams.resume(lane, game.seed(), game.spawn_number());
-        self.spawned.columns.0[lane] = 0;
-        let implied = implied_score(&self.codes(lane), game.spawn_number());
-        self.bonuses[lane] = i128::from(game.score()) - implied;
-        set_bit(&mut self.ended, lane, game.is_over());
-        // From less, two of the largest tile are 2^55 moves away.
-        set_bit(&mut self.huge, lane, board.tile_sum() >= Tile::MAX.value());
-    }
-
-    pub(super) fn forget_points(&mut self, lane: usize) {
-        self.tiles.merges.iter_mut().for_each(|merges| merges.0[lane] = EMPTY);
-    }
-
-    #[inline(always)]
-    fn codes(&self, lane: usize) -> [i8; 16] {
-        array::from_fn(|cell| self.tiles.cells[cell].0[lane])
-    }
-
-    #[inline(always)]
-    pub(super) fn board(&self, lane: usize) -> Board {
-        Board::classic(self.codes(lane).map(decode))
-    }
-
-    #[inline(always)]
-    pub(super) fn score(&self, lane: usize) -> u64 {
-        let implied = implied_score(&self.codes(lane), self.streams.spawn_number(lane));
-        u64::try_from(implied + self.bonuses[lane]).unwrap_or(u64::MAX)
-    }
-
-    pub(super) fn boards(&self, vectors: Vectors) -> [[u8; 16]; LANES] {
-        transpose::boards(vectors, &self.tiles.cells)
-    }
-
-    pub(super) fn scores(&self) -> [u64; LANES] {
-        array::from_fn(|lane| self.score(lane))
-    }
-
-    /// The boards without the last step's spawns.
-    pub(super) fn afterstates(&self, vectors: Vectors) -> [[u8; 16]; LANES] {
-        let mut boards = self.boards(vectors);
-        for (lane, board) in boards.iter_mut().enumerate() {
-            let column_bit = self.spawned.columns.0[lane];
-            if column_bit != 0 {
-                let row = self.spawned.rows.0[lane] as usize;
-                board[4 * row + column_bit.trailing_zeros() as usize] = 0;
-            }
-        }
-        boards
-    }
-
-    /// The tiles as they would be after a slide that way in every game.
-    pub(super) fn slid(&self, vectors: Vectors, direction: Direction) -> Tiles {
-        let mut tiles = self.tiles.clone();
-        let ways = Lanes([direction as i8; LANES]);
-        vectorized!(vectors, simd => tiles.slide::<_, true>(simd, &ways));
-        tiles
-    }
+#[inline(always)]
+fn as_lanes(directions: &[Direction], legal: &[DirectionSet]) -> (Lanes, Lanes) {
+    let (mut ways, mut sets) = (Lanes::ZERO, Lanes::ZERO);
+    copy_lanes(directions, &mut ways.0, |direction| direction as i8);
+    copy_lanes(legal, &mut sets.0, |set| set.bits() as i8);
+    (ways, sets)
 }
 
 #[inline(always)]

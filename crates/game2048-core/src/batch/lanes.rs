@@ -2,7 +2,7 @@
 
 use core::iter;
 
-use fearless_simd::prelude::*;
+use fearless_simd::{i8x16, prelude::*};
 
 use crate::Tile;
 
@@ -57,6 +57,13 @@ pub(super) const fn decode(code: i8) -> u8 {
 pub(super) fn matches<S: Simd, const CAPPED: bool>(tile: S::i8s, next: S::i8s) -> S::mask8s {
     let equal = tile.simd_eq(next);
     if CAPPED { equal & !tile.simd_eq(encode(Tile::MAX.exponent())) } else { equal }
+}
+
+/// Each lane's entry of `table`.
+#[inline(always)]
+pub(super) fn look_up<S: Simd>(simd: S, table: [i8; 16], indexes: S::i8s) -> S::i8s {
+    let table = S::i8s::block_splat(i8x16::from_slice(simd, &table));
+    table.swizzle_dyn_within_blocks(indexes.to_bytes())
 }
 
 /// The lanes that have a bit in `mask`, in order.

@@ -1,16 +1,18 @@
-//! Many 4x4 games stepped together.
+//! Many games stepped together.
 
 mod blocks;
+mod cells;
 mod chacha;
+mod classic;
 mod draw;
-mod gaps;
+mod grid;
 mod group;
 mod lanes;
 mod openings;
 mod outputs;
+mod restarts;
 mod score;
-mod sliding;
-mod spawning;
+mod spawned;
 mod streams;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -18,20 +20,25 @@ mod transpose;
 mod vectors;
 
 use alloc::{boxed::Box, vec, vec::Vec};
-use core::{array, fmt};
+use core::{fmt, marker::PhantomData};
 
 use crate::{Board, Direction, DirectionSet, Game, Rules};
-use blocks::{Blocks, STREAMS};
-use group::Group;
+use blocks::Blocks;
+use group::{Group, Start};
 use lanes::{LANES, lanes_in};
-use openings::{NextOpenings, Openings};
+use openings::NextOpenings;
 pub use outputs::OutputError;
+pub use restarts::{Ending, ReplaceError};
 use vectors::Vectors;
 
-/// Many 4x4 games under the default rules, stepped together on vector instructions.
+/// Many games under one set of rules, stepped together on vector instructions.
 ///
 /// Each is, move for move, the [`Game`] of the same seed. Nothing allocates after
 /// [`new`](Self::new). Games are stepped 64 at a time, so a multiple of 64 wastes nothing.
+///
+/// [`new`](Self::new) makes the usual game, and gives each board as an array of 16 exponents.
+/// [`with_rules`](Self::with_rules) and [`from_board`](Self::from_board) make a `Batch<AnySize>`,
+/// which writes its boards one after another into a slice of bytes. On 4x4 the two are as fast.
 ///
 /// ```
 /// use game2048_core::{Batch, Direction};
@@ -52,32 +59,26 @@ use vectors::Vectors;
 /// # Ok::<(), game2048_core::StepError>(())
 /// ```
 #[derive(Clone)]
-pub struct Batch {
+pub struct Batch<S = FourByFour> {
     vectors: Vectors,
+    rules: Rules,
+    /// Where new games begin, if not with an opening.
+    start: Option<Start>,
     groups: Vec<Group>,
     legal: Vec<DirectionSet>,
     openings: Box<NextOpenings>,
     /// Where each group in turn makes its next blocks.
     blocks: Box<Blocks>,
+    size: PhantomData<S>,
 }
 
-/// A finished game, reported by [`Batch::restart_ended`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Ending {
-    /// Its place in the batch.
-    pub index: usize,
-    /// Its seed.
-    pub seed: u64,
-    /// The final board.
-    pub board: Board,
-    /// The final score.
-    pub score: u64,
-    /// Its [spawn number](Game::spawn_number): the moves made, plus two for the opening.
-    pub spawn_number: u64,
-    /// The seed of the game that takes its place.
-    pub next_seed: u64,
-}
+/// Marks a [`Batch`] whose boards are known to be 4x4.
+#[derive(Clone, Copy, Debug)]
+pub enum FourByFour {}
+
+/// Marks a [`Batch`] whose size is chosen when it is made.
+#[derive(Clone, Copy, Debug)]
+pub enum AnySize {}
 
 /// The wrong number of directions for [`Batch::step`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -90,31 +91,55 @@ pub struct StepError {
     pub directions: usize,
 }
 
-/// A game that [`Batch::replace`] or [`Batch::restart`] cannot put in place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReplaceError {
-    /// The index is past the end of the batch.
-    #[error("the batch has no game {0}")]
-    NoSuchGame(usize),
-    /// The game is not 4x4 under the default rules.
-    #[error("a batch plays only 4x4 games under the default rules")]
-    OtherRules,
+impl Batch {
+    /// `games` new 4x4 games under the default rules, on the seeds from `first_seed` up. Seeds wrap
+    /// at `u64::MAX`.
+    pub fn new(games: usize, first_seed: u64) -> Self {
+        Self::with_vectors(Vectors::detect(), Rules::default(), None, games, first_seed)
+    }
 }
 
-impl Batch {
-    /// `games` new games, on the seeds from `first_seed` up. Seeds wrap at `u64::MAX`.
-    pub fn new(games: usize, first_seed: u64) -> Self {
-        Self::with_vectors(Vectors::detect(), games, first_seed)
+impl Batch<AnySize> {
+    /// `games` new games under any rules, on the seeds from `first_seed` up.
+    ///
+    /// ```
+    /// use game2048_core::{Batch, Game, Rules};
+    ///
+    /// let rules = Rules::default().with_size("5x3".parse()?).with_four_percent(20)?;
+    /// let batch = Batch::with_rules(rules, 64, 0);
+    /// let mut exponents = [0; 64 * 15];
+    /// batch.write_boards(&mut exponents)?;
+    /// assert_eq!(&exponents[15..30], Game::with_rules(rules, 1).board().exponents());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_rules(rules: Rules, games: usize, first_seed: u64) -> Self {
+        Self::with_vectors(Vectors::detect(), rules, None, games, first_seed)
     }
 
-    fn with_vectors(vectors: Vectors, games: usize, first_seed: u64) -> Self {
-        let mut groups = vec![Group::EMPTY; games.div_ceil(LANES)];
-        let mut openings = Box::new(NextOpenings::new(vectors, first_seed));
-        let legal = (0..games)
-            .map(|index| groups[index / LANES].open(index % LANES, openings.next(vectors)))
-            .collect();
-        Self { vectors, groups, legal, openings, blocks: Box::new(Blocks::NONE) }
+    /// Games that begin on `board`, as by [`Game::from_board`], and so do those that take their
+    /// places. The size is the board's.
+    pub fn from_board(rules: Rules, games: usize, first_seed: u64, board: Board) -> Self {
+        let rules = rules.with_size(board.size());
+        Self::with_vectors(Vectors::detect(), rules, Some(Start::new(board)), games, first_seed)
+    }
+}
+
+impl<S> Batch<S> {
+    fn with_vectors(
+        vectors: Vectors,
+        rules: Rules,
+        start: Option<Start>,
+        games: usize,
+        first_seed: u64,
+    ) -> Self {
+        let mut groups = vec![Group::empty(rules.size()); games.div_ceil(LANES)];
+        let mut openings = Box::new(NextOpenings::new(vectors, rules, first_seed));
+        let open = |index: usize| {
+            groups[index / LANES].open(index % LANES, openings.next(vectors), start.as_ref())
+        };
+        let legal = (0..games).map(open).collect();
+        let blocks = Box::new(Blocks::new(rules));
+        Self { vectors, rules, start, groups, legal, openings, blocks, size: PhantomData }
     }
 
     /// The number of games.
@@ -125,6 +150,11 @@ impl Batch {
     /// Whether there are no games.
     pub fn is_empty(&self) -> bool {
         self.legal.is_empty()
+    }
+
+    /// The rules of every game.
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// Plays one move in each game. A blocked move leaves that game alone.
@@ -155,93 +185,22 @@ impl Batch {
         })
     }
 
-    /// The seed that [`restart_ended`](Self::restart_ended) will hand out next.
-    pub fn next_seed(&self) -> u64 {
-        self.openings.next_seed()
-    }
-
-    /// Reports each game that has ended, in index order, and restarts it on the next unused seed.
-    pub fn restart_ended(&mut self, mut report: impl FnMut(Ending)) {
-        for number in 0..self.groups.len() {
-            for lane in lanes_in(self.groups[number].ended) {
-                report(self.restart_on_next_seed(number * LANES + lane));
-            }
-        }
-    }
-
-    fn restart_on_next_seed(&mut self, index: usize) -> Ending {
-        let group = &mut self.groups[index / LANES];
-        let lane = index % LANES;
-        let opening = self.openings.next(self.vectors);
-        let ending = Ending {
-            index,
-            seed: group.streams.seed(lane),
-            board: group.board(lane),
-            score: group.score(lane),
-            spawn_number: group.streams.spawn_number(lane),
-            next_seed: opening.seed(),
-        };
-        self.legal[index] = group.open(lane, opening);
-        ending
-    }
-
-    /// Starts a new game at each index, on the seed beside it, whether or not the game there has
-    /// ended. It is as [`replace`](Self::replace) with [`Game::new`], but much faster for many.
-    ///
-    /// # Errors
-    /// If an index is past the end of the batch. No game is then restarted.
-    pub fn restart(&mut self, indexes_and_seeds: &[(usize, u64)]) -> Result<(), ReplaceError> {
-        if let Some(&(index, _)) = indexes_and_seeds.iter().find(|(index, _)| *index >= self.len())
-        {
-            return Err(ReplaceError::NoSuchGame(index));
-        }
-        let mut openings = Openings::NONE;
-        for games in indexes_and_seeds.chunks(STREAMS) {
-            let seeds = array::from_fn(|place| games.get(place).map_or(0, |&(_, seed)| seed));
-            openings.make(self.vectors, seeds);
-            for (place, &(index, _)) in games.iter().enumerate() {
-                let group = &mut self.groups[index / LANES];
-                self.legal[index] = group.open(index % LANES, openings.get(place));
-                group.forget_points(index % LANES);
-            }
-        }
-        Ok(())
+    /// One game's board.
+    pub fn board(&self, index: usize) -> Option<Board> {
+        (index < self.len()).then(|| self.groups[index / LANES].board(index % LANES))
     }
 
     /// A copy of one game, with its score and seed, that can be played on alone.
     pub fn game(&self, index: usize) -> Option<Game> {
-        if index >= self.len() {
-            return None;
-        }
-        let group = &self.groups[index / LANES];
-        let lane = index % LANES;
-        Some(Game::resume(
-            Rules::default(),
-            group.streams.seed(lane),
-            group.board(lane),
-            group.score(lane),
-            group.streams.spawn_number(lane),
-        ))
-    }
-
-    /// Puts `game` in the place of another, to train from a chosen position.
-    ///
-    /// # Errors
-    /// If there is no such place, or the game is not under the default rules.
-    pub fn replace(&mut self, index: usize, game: &Game) -> Result<(), ReplaceError> {
-        if game.rules() != Rules::default() {
-            return Err(ReplaceError::OtherRules);
-        }
-        *self.legal.get_mut(index).ok_or(ReplaceError::NoSuchGame(index))? = game.legal_moves();
-        self.groups[index / LANES].resume(index % LANES, game);
-        Ok(())
+        (index < self.len()).then(|| self.groups[index / LANES].game(index % LANES, self.rules))
     }
 }
 
-impl fmt::Debug for Batch {
+impl<S> fmt::Debug for Batch<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Batch")
             .field("games", &self.len())
+            .field("rules", &self.rules)
             .field("vectors", &self.vectors)
             .finish_non_exhaustive()
     }

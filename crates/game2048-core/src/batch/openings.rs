@@ -22,8 +22,9 @@ pub(super) struct Openings {
 }
 
 impl Openings {
-    pub(super) const NONE: Self =
-        Self { seeds: [0; STREAMS], blocks: Blocks::NONE, draws: [[0; STREAMS]; _] };
+    pub(super) const fn new(rules: Rules) -> Self {
+        Self { seeds: [0; STREAMS], blocks: Blocks::new(rules), draws: [[0; STREAMS]; _] }
+    }
 
     pub(super) fn make(&mut self, vectors: Vectors, seeds: [u64; STREAMS]) {
         self.seeds = seeds;
@@ -48,8 +49,8 @@ pub(super) struct NextOpenings {
 }
 
 impl NextOpenings {
-    pub(super) fn new(vectors: Vectors, first_seed: u64) -> Self {
-        let mut ready = Openings::NONE;
+    pub(super) fn new(vectors: Vectors, rules: Rules, first_seed: u64) -> Self {
+        let mut ready = Openings::new(rules);
         ready.make(vectors, seeds_from(first_seed));
         Self { ready, used: 0 }
     }
@@ -94,17 +95,17 @@ impl Opening<'_> {
         rows.iter().map(move |row| row[self.place % STREAMS])
     }
 
-    /// The two tiles that the game opens with.
+    /// The two tiles that the game opens with, on a board of so many cells.
     #[inline(always)]
-    pub(super) fn spawns(self) -> [Spawn; OPENING_SPAWNS] {
+    pub(super) fn spawns(self, cells: usize) -> [Spawn; OPENING_SPAWNS] {
         let first_word = self.openings.blocks.words[0][self.place];
-        let first_cell = empty_cell_rank(first_word, 16);
+        let first_cell = empty_cell_rank(first_word, cells as u32);
 
         let second_word = self.openings.blocks.words[1][self.place];
-        let second_rank = empty_cell_rank(second_word, 15);
+        let second_rank = empty_cell_rank(second_word, cells as u32 - 1);
         let second_cell = second_rank + u32::from(second_rank >= first_cell);
 
-        let rules = Rules::default();
+        let rules = self.openings.blocks.rules;
         [
             Spawn::new(first_cell as usize, rules.spawned_tile(first_word)),
             Spawn::new(second_cell as usize, rules.spawned_tile(second_word)),

@@ -23,9 +23,11 @@ static SHARES: [u64; 256] = {
 /// A tile 2^e built from 2s scored (e − 1)·2^e, and each spawned 4 saved 4 of those points. The
 /// 4s number `tile_sum / 2 − spawns`, which leaves Σ (e − 3)·2^e + 4·spawns.
 #[inline(always)]
-pub(super) fn implied_score(codes: &[i8; 16], spawns: u64) -> i128 {
+pub(super) fn implied_score(codes: &[i8], spawns: u64) -> i128 {
     let share = |code: i8| SHARES[usize::from(code as u8)];
     // Each share is under 2^63, so two fit a `u64`.
-    let pairs = codes.as_chunks().0.iter().map(|&[a, b]| i128::from(share(a) + share(b)));
-    pairs.sum::<i128>() - 16 * i128::from(LIFT) + 4 * i128::from(spawns)
+    let (pairs, odd) = codes.as_chunks();
+    let pairs: i128 = pairs.iter().map(|&[a, b]| i128::from(share(a) + share(b))).sum();
+    let odd = i128::from(odd.first().map_or(0, |&last| share(last)));
+    pairs + odd - i128::from(codes.len() as u64 * LIFT) + 4 * i128::from(spawns)
 }

@@ -14,7 +14,7 @@ use super::draw::{Draw, draw};
 use super::lanes::{LANES, lanes_in};
 use super::openings::Opening;
 use super::vectors::{Vectors, align_stack, vectorized};
-use crate::{game::OPENING_SPAWNS, stream::Stream};
+use crate::{Game, stream::Stream};
 
 /// The streams of a group's games.
 #[derive(Clone)]
@@ -174,21 +174,22 @@ impl Streams {
         }
     }
 
-    /// Starts a new game's stream in `lane`, after its opening.
+    /// Starts a new game's stream in `lane`, after the spawns of its opening: two or none.
     #[inline(always)]
-    pub(super) fn open(&mut self, lane: usize, opening: Opening<'_>) {
-        let held_start = self.place(lane, opening.seed(), OPENING_SPAWNS as u64);
+    pub(super) fn open(&mut self, lane: usize, opening: Opening<'_>, spawns: usize) {
+        let held_start = self.place(lane, opening.seed(), spawns as u64);
         // Rows that have been used are written too: a loop of one length is never mispredicted.
-        let window = opening.draws_from(OPENING_SPAWNS as isize - self.row() as isize);
+        let window = opening.draws_from(spawns as isize - self.row() as isize);
         fill_column(&mut self.window, lane, window);
         fill_column(&mut self.held, lane, opening.draws_from(held_start as isize));
     }
 
     /// Picks up a game's stream in `lane`.
-    pub(super) fn resume(&mut self, lane: usize, seed: u64, spawn_number: u64) {
+    pub(super) fn resume(&mut self, lane: usize, game: &Game) {
+        let (rules, seed, spawn_number) = (game.rules(), game.seed(), game.spawn_number());
         let draws_from = |first| {
             let mut stream = Stream::new(seed, first);
-            iter::repeat_with(move || draw(stream.next_word()))
+            iter::repeat_with(move || draw(rules, stream.next_word()))
         };
         let held_start = self.place(lane, seed, spawn_number);
         let next_row = self.row();

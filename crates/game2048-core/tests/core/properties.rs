@@ -218,3 +218,25 @@ fn every_four_cell_line_slides_as_a_list_would() {
         }
     }
 }
+
+#[test]
+fn a_fork_has_the_board_and_score_and_never_the_future() {
+    let future = |mut game: Game| -> Vec<_> {
+        let next = || Some(game.play(game.legal_moves().get(0)?).unwrap().spawn());
+        std::iter::from_fn(next).take(20).collect()
+    };
+    for seed in 0..20 {
+        let mut game = Game::new(seed);
+        for _ in 0..10 {
+            game.play(game.legal_moves().get(0).unwrap()).unwrap();
+        }
+        let fork = game.fork(seed);
+        assert_eq!((fork.board(), fork.score()), (game.board(), game.score()));
+        assert_eq!(fork, game.fork(seed));
+        for other in [fork.clone(), game.fork(seed + 1).fork(seed)] {
+            assert_ne!(future(other), future(game.clone()));
+        }
+        assert_ne!(future(fork.fork(seed)), future(fork.clone()));
+        assert_ne!(future(game.fork(seed + 1)), future(fork));
+    }
+}

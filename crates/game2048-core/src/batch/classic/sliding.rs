@@ -3,24 +3,23 @@
 use fearless_simd::prelude::*;
 
 use super::gaps;
-use super::lanes::{EMPTY, LANES, Lanes, decode, matches, unrolled};
-use super::vectors::{Vectors, vectorized};
-use crate::{Direction, tile::face_value};
+use crate::Direction;
+use crate::batch::lanes::{EMPTY, LANES, Lanes, matches, unrolled};
 
 /// The boards of a group, and what their last slide left.
 #[derive(Clone)]
-pub(super) struct Tiles {
-    pub(super) cells: [Lanes; 16],
+pub(in crate::batch) struct Tiles {
+    pub(in crate::batch) cells: [Lanes; 16],
     /// The tiles that merges made, or `EMPTY`: at most two in each of four lines.
-    pub(super) merges: [Lanes; 8],
+    pub(in crate::batch) merges: [Lanes; 8],
     /// For each row, a bit for each column that the slide left empty.
-    pub(super) gaps: [Lanes; 4],
+    pub(in crate::batch) gaps: [Lanes; 4],
     /// How many gaps there are up to the end of each row.
-    pub(super) gap_counts: [Lanes; 4],
+    pub(in crate::batch) gap_counts: [Lanes; 4],
 }
 
 impl Tiles {
-    pub(super) const EMPTY: Self = Self {
+    pub(in crate::batch) const EMPTY: Self = Self {
         cells: [Lanes::EMPTY; _],
         merges: [Lanes::EMPTY; _],
         gaps: [Lanes::ZERO; _],
@@ -29,23 +28,10 @@ impl Tiles {
 
     /// Slides each game its own way. `CAPPED` is needed if a game may hold the largest tile.
     #[inline(always)]
-    pub(super) fn slide<S: Simd, const CAPPED: bool>(&mut self, simd: S, ways: &Lanes) {
+    pub(in crate::batch) fn slide<S: Simd, const CAPPED: bool>(&mut self, simd: S, ways: &Lanes) {
         for first in (0..LANES).step_by(S::i8s::LEN) {
             slide::<S, CAPPED>(simd, self, first, ways.load(simd, first));
         }
-    }
-
-    /// The points of each game's last slide.
-    pub(super) fn points(&self, vectors: Vectors) -> [u64; LANES] {
-        vectorized!(vectors, _ => {
-            let mut points = [0; LANES];
-            for (lane, points) in points.iter_mut().enumerate() {
-                for merges in &self.merges {
-                    *points += face_value(decode(merges.0[lane]));
-                }
-            }
-            points
-        })
     }
 }
 

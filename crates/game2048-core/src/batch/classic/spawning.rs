@@ -2,30 +2,16 @@
 
 use fearless_simd::prelude::*;
 
-use super::draw::Picks;
 use super::gaps;
-use super::lanes::{EMPTY, LANES, Lanes, matches, unrolled};
 use super::sliding::Tiles;
-use crate::Direction::{self, Down, Left, Right, Up};
-
-/// Where each game's last tile spawned.
-#[derive(Clone)]
-pub(super) struct Spawned {
-    pub(super) rows: Lanes,
-    /// The column's bit, or 0 if nothing spawned.
-    pub(super) columns: Lanes,
-}
-
-/// The games of a group that did not simply play on, with a bit for each.
-#[derive(Clone, Copy)]
-pub(super) struct Halts {
-    pub(super) blocked: u64,
-    pub(super) ended: u64,
-}
+use crate::Direction::{Down, Left, Right, Up};
+use crate::batch::draw::Picks;
+use crate::batch::lanes::{EMPTY, LANES, Lanes, matches, unrolled};
+use crate::batch::spawned::{Halts, Spawned, bit, is_blocked};
 
 /// Puts each game's pick on its board, if its move was in `legal`, and brings `legal` up to date.
 #[inline(always)]
-pub(super) fn spawn<S: Simd, const CAPPED: bool>(
+pub(in crate::batch) fn spawn<S: Simd, const CAPPED: bool>(
     simd: S,
     tiles: &mut Tiles,
     spawned: &mut Spawned,
@@ -33,11 +19,9 @@ pub(super) fn spawn<S: Simd, const CAPPED: bool>(
     picks: &Picks,
     legal: &mut Lanes,
 ) -> Halts {
-    const BIT_OF_WAY: [i8; 16] = [1, 2, 4, 8, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-    let mut halts = Halts { blocked: 0, ended: 0 };
+    let mut halts = Halts::NONE;
     for first in (0..LANES).step_by(S::i8s::LEN) {
-        let way = gaps::look_up(simd, BIT_OF_WAY, ways.load(simd, first));
-        let is_blocked = (legal.load(simd, first) & way).simd_eq(0);
+        let is_blocked = is_blocked(simd, ways, legal, first);
 
         let place = locate(simd, tiles, first, picks.ranks.load(simd, first));
         let column_bit = place.column_bit & !is_blocked.to_vector();
@@ -63,8 +47,7 @@ pub(super) fn spawn<S: Simd, const CAPPED: bool>(
 
         let moves = moves_into_gaps(simd, gaps) | merging_moves::<S, CAPPED>(simd, rows);
         legal.store::<S>(first, moves);
-        halts.blocked |= is_blocked.to_bitmask() << first;
-        halts.ended |= moves.simd_eq(0).to_bitmask() << first;
+        halts.note::<S>(first, is_blocked, moves);
     }
     halts
 }
@@ -88,11 +71,6 @@ fn locate<S: Simd>(simd: S, tiles: &Tiles, first: usize, rank: S::i8s) -> Place<
         rank_in_row = is_above_next.select(rank_in_row, rank_from_next);
     });
     Place { row, column_bit: gaps::nth(simd, gaps, rank_in_row) }
-}
-
-/// The bit of `direction` in a `DirectionSet`.
-const fn bit(direction: Direction) -> i8 {
-    1 << direction as u8
 }
 
 /// The moves in which a tile has a gap ahead of it.

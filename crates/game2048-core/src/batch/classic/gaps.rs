@@ -1,9 +1,9 @@
 //! The empty cells of a row, as a bit for each column, and what follows from them.
 
-use fearless_simd::{i8x16, prelude::*};
+use fearless_simd::prelude::*;
 
-use super::lanes::{EMPTY, unrolled};
 use crate::Direction;
+use crate::batch::lanes::{EMPTY, look_up, unrolled};
 
 /// A table with an entry for each set of gaps that a row can have.
 macro_rules! for_each_row {
@@ -57,11 +57,4 @@ pub(super) fn sideways_moves<S: Simd>(simd: S, gaps: S::i8s) -> S::i8s {
         (left as u8) << Direction::Left as u8 | (right as u8) << Direction::Right as u8
     }
     look_up(simd, for_each_row!(gaps => moves(gaps)), gaps)
-}
-
-/// Each lane's entry of `table`.
-#[inline(always)]
-pub(super) fn look_up<S: Simd>(simd: S, table: [i8; 16], indexes: S::i8s) -> S::i8s {
-    let table = S::i8s::block_splat(i8x16::from_slice(simd, &table));
-    table.swizzle_dyn_within_blocks(indexes.to_bytes())
 }
