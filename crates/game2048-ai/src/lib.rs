@@ -19,6 +19,6 @@ pub use engine::Ai;
 pub use eval::{Loader, Network, NetworkSize, WeightsError};
 pub use player::{Greedy, Player, Random};
 pub use search::{Analysis, Effort, EvaluationError, Exact, Scale, Searcher, Source};
-pub use simulate::{Outcome, Simulation, SimulationError, Summary};
+pub use simulate::{Outcome, Rollouts, Simulation, SimulationError, Summary};
 pub use tablebase::{ParseTableKindError, TableCost, TableError, TableKind, TableState, Tables};
 pub use train::{CheckpointError, Trainer};

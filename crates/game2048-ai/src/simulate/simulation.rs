@@ -5,15 +5,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use game2048_core::{Board, Direction, Game, Rules, Tile};
 
-use super::batched::random_games;
 use super::error::SimulationError;
 use super::queue::{Queue, Report, Run};
 use super::summary::{Outcome, Summary};
-use crate::player::{Player, Random, nonce};
+use crate::player::{Player, nonce};
 use crate::pool::Pool;
-
-/// No 4x4 game is longer: its tiles sum to less than 2^18, and each move adds at least 2.
-const LONGEST_CLASSIC_GAME: u64 = 1 << 17;
 
 /// A run of games on consecutive seeds. Its results do not depend on the threads or the processor.
 ///
@@ -28,12 +24,12 @@ const LONGEST_CLASSIC_GAME: u64 = 1 << 17;
 pub struct Simulation {
     games: u64,
     first_seed: u64,
-    rules: Rules,
-    start: Option<Board>,
-    until: Option<Tile>,
+    pub(super) rules: Rules,
+    pub(super) start: Option<Board>,
+    pub(super) until: Option<Tile>,
     threads: usize,
-    move_limit: u64,
-    stop: Arc<AtomicBool>,
+    pub(super) move_limit: u64,
+    pub(super) stop: Arc<AtomicBool>,
 }
 
 impl Simulation {
@@ -136,8 +132,8 @@ impl Simulation {
         self.run_players(&|| Box::new(new_player()), true, &mut report)
     }
 
-    /// The same results as [`run`](Self::run) with [`Random`], but many times as fast on 4x4,
-    /// where it plays on a [`Batch`](game2048_core::Batch).
+    /// The same results as [`run`](Self::run) with [`Random`](crate::Random), but many times as
+    /// fast, since it plays on a [`Batch`](game2048_core::Batch).
     ///
     /// # Errors
     /// If the threads cannot start.
@@ -145,18 +141,16 @@ impl Simulation {
         &self,
         mut report: impl FnMut(&Outcome) + Send,
     ) -> Result<Summary, SimulationError> {
-        const GAMES_A_RUN: u64 = 1 << 14;
-        let is_whole_game = self.start.is_none() && self.until.is_none();
-        if !is_whole_game
-            || self.rules != Rules::default()
-            || self.move_limit < LONGEST_CLASSIC_GAME
-        {
-            return self.run(Random::default(), report);
-        }
-        self.share_out(&mut |outcome, _| report(outcome), GAMES_A_RUN, &|| {
-            Box::new(|first_seed, games, run| {
-                *run = random_games(first_seed, games);
-                Ok(GAMES_A_RUN)
+        // A run ends with its longest game, so it is many times the batch, unless games are long.
+        let games_a_run = match self.start.map_or(self.rules.size(), |board| board.size()).cells() {
+            ..=25 => 1 << 14,
+            26..=36 => 1 << 10,
+            _ => 1 << 6,
+        };
+        self.share_out(&mut |outcome, _| report(outcome), games_a_run, &|| {
+            Box::new(move |first_seed, games, run| {
+                *run = self.random_games(first_seed, games);
+                Ok(games_a_run)
             })
         })
     }

@@ -12,7 +12,7 @@ const MOST_CELLS_UNLOCKED: usize = 12;
 const LARGEST_SUM_UNLOCKED: u64 = 8192;
 
 /// What is asked of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Objective {
     /// The points to come, and the chance of the goal or, past it, of the next new top tile.
     Points { goal: Tile },
@@ -21,7 +21,7 @@ pub(crate) enum Objective {
 }
 
 /// A state holds the free tiles only. A set of cells is the lowest bit of each.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Compact {
     objective: Objective,
     free: u64,

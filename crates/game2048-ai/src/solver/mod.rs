@@ -3,6 +3,7 @@
 mod compact;
 mod endgame;
 mod error;
+mod many;
 mod plain;
 mod problem;
 mod solve;

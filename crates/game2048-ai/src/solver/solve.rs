@@ -61,6 +61,18 @@ impl Problem {
         Ok(Solver { problem: *self, estimate: self.estimate(), sweep, progress: 0.0 })
     }
 
+    pub(super) fn check_memory<S: Space>(
+        &self,
+        sweep: &Sweep<S>,
+        expected_bytes: u64,
+    ) -> Result<(), OddsError> {
+        let will_not_fit = expected_bytes > self.memory && sweep.boards() > BOARDS_BEFORE_REFUSAL;
+        if sweep.is_listing() && (will_not_fit || sweep.bytes() > self.memory) {
+            return Err(self.too_large(expected_bytes.max(sweep.bytes().saturating_mul(2))));
+        }
+        Ok(())
+    }
+
     /// Takes one step of a sweep. Gives the answer if there is one, and the share done.
     fn step<S: Space>(
         &self,
@@ -69,10 +81,7 @@ impl Problem {
         boards: usize,
         pool: &Pool,
     ) -> Result<(Option<Odds>, f64), OddsError> {
-        let will_not_fit = expected_bytes > self.memory && sweep.boards() > BOARDS_BEFORE_REFUSAL;
-        if sweep.is_listing() && (will_not_fit || sweep.bytes() > self.memory) {
-            return Err(self.too_large(expected_bytes.max(sweep.bytes().saturating_mul(2))));
-        }
+        self.check_memory(sweep, expected_bytes)?;
         sweep.step(boards, pool);
         let odds = sweep.is_done().then(|| match &self.board {
             Some(board) => Odds::of_slides(sweep.slides(board).map(|values| Some(values?[0]))),

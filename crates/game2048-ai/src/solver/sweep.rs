@@ -4,7 +4,7 @@
 //! positions of one sum, and odd layers its afterstates. A slide leads one layer on, a spawned 2
 //! one layer on, and a spawned 4 three.
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
 use foldhash::fast::FixedState;
 use game2048_core::{Board, Rules, Tile};
@@ -34,6 +34,8 @@ pub(crate) struct Sweep<S: Space> {
     done: usize,
     /// Going forwards: the layers after the current one.
     found: [HashSet<S::State, FixedState>; REACH],
+    /// Going forwards: afterstates that are to be listed whether or not they are reached, by layer.
+    wanted: BTreeMap<usize, Vec<S::State>>,
     /// Going backwards: the current layer, and those after it that are still needed.
     valued: VecDeque<Valued<S::State>>,
     boards_listed: u64,
@@ -76,10 +78,18 @@ impl<S: Space> Sweep<S> {
             listed: vec![Vec::new()],
             done: 0,
             found,
+            wanted: BTreeMap::new(),
             valued: VecDeque::new(),
             boards_listed: 0,
             boards_valued: 0,
         }
+    }
+
+    /// Before the first step: solves one more board, whose tile sum is `2 * above` over the start's.
+    pub(crate) fn also_solve(&mut self, board: &Board, above: usize) {
+        let slides = self.space.slides(self.space.state(board));
+        let afterstates = slides.into_iter().filter_map(|slide| slide?.next);
+        self.wanted.entry(2 * above + 1).or_default().extend(afterstates);
     }
 
     pub(crate) fn is_listing(&self) -> bool {
@@ -140,7 +150,8 @@ impl<S: Space> Sweep<S> {
 
     fn next_layer(&mut self) -> Option<Finished<S::State>> {
         self.done = 0;
-        if self.found.iter().any(|layer| !layer.is_empty()) {
+        if !self.wanted.is_empty() || self.found.iter().any(|layer| !layer.is_empty()) {
+            self.found[0].extend(self.wanted.remove(&self.listed.len()).unwrap_or_default());
             self.boards_listed += self.found[0].len() as u64;
             self.listed.push(self.found[0].drain().collect());
             self.found.rotate_left(1);

@@ -4,6 +4,7 @@
 #![cfg(feature = "embedded-weights")]
 
 mod odds;
+mod random_play;
 mod search;
 mod simulation;
 mod solved;
