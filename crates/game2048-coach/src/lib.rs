@@ -13,6 +13,7 @@ mod puzzle;
 mod reason;
 mod report;
 mod review;
+mod reward;
 mod risk;
 mod stakes;
 mod topic;

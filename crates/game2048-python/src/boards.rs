@@ -78,6 +78,26 @@ pub(crate) fn spawn_chances(
     })
 }
 
+/// Writes each board with the tile that its word picks. A full board is left as it is.
+#[pyfunction]
+pub(crate) fn spawn(
+    py: Python<'_>,
+    boards: Boards,
+    rules: &Rules,
+    words: PyReadonlyArray1<'_, u32>,
+    mut spawned: PyReadwriteArray1<'_, u8>,
+) -> PyResult<()> {
+    let (words, spawned) = (words.as_slice()?, spawned.as_slice_mut()?);
+    for_each_index(py, boards.len().min(words.len()), |index| {
+        let (board, cells) = (boards.get(index)?, part(spawned, index, boards.size.cells())?);
+        cells.copy_from_slice(board.exponents());
+        if let Some(spawn) = rules.0.spawn(&board, words[index]) {
+            cells[spawn.cell()] = spawn.tile().exponent();
+        }
+        Ok(())
+    })
+}
+
 /// Writes each board's canonical form.
 #[pyfunction]
 pub(crate) fn canonical(

@@ -51,6 +51,10 @@ impl Boards {
         (0..self.len()).take_while(|_| !stop.load(Relaxed)).map(|index| self.get(index))
     }
 
+    pub(crate) fn all(&self) -> PyResult<Vec<Board>> {
+        (0..self.len()).map(|index| self.get(index)).collect()
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.exponents.len() / self.size.cells()
     }

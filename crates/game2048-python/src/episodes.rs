@@ -2,11 +2,11 @@
 //!
 //! The loops of a step are inlined into `vectorized`, so that they use the processor's widest vectors.
 
-use game2048_core::{Direction, Game, Rules, Tile};
+use game2048_core::{AnySize, Batch, Board, Direction, Game, Rules, Tile};
 use pyo3::prelude::*;
 
-use crate::convert::{not_an_action, tile, value_error};
-use crate::{game, games::Games, one_hot};
+use crate::convert::{action_mask, not_an_action, tile, value_error};
+use crate::{game, one_hot};
 
 /// An episode is truncated after this many blocked actions in a row, or it might never end.
 const MOST_BLOCKED: u8 = 100;
@@ -59,6 +59,15 @@ impl Options {
 }
 
 impl Options {
+    /// Whether an episode would have ended before it began on `board`.
+    pub(crate) fn ends_on(self, board: &Board) -> bool {
+        self.has_ended(
+            board.legal_moves().is_empty(),
+            board.top_tile().map_or(0, Tile::exponent),
+            0,
+        )
+    }
+
     #[inline(always)]
     fn reward(self, points: u64, blocked_in_a_row: u8) -> f64 {
         let points = points.cast_signed() as f64;
@@ -81,11 +90,10 @@ fn is_stuck(blocked_in_a_row: u8) -> bool {
 /// An episode's moves, its blocked actions, and how many of the latest came in a row.
 pub(crate) type Counts = (u64, u64, u8);
 
-/// Each vector has an item, or a board's worth of them, for each episode.
+/// Each vector has an item for each episode.
 pub(crate) struct Episodes {
-    pub(crate) rules: Rules,
     pub(crate) options: Options,
-    pub(crate) games: Games,
+    games: Batch<AnySize>,
     pub(crate) seeds: Vec<u64>,
     pub(crate) scores: Vec<u64>,
     pub(crate) moves: Vec<u64>,
@@ -95,18 +103,18 @@ pub(crate) struct Episodes {
     /// The actions of the last step, and their points.
     pub(crate) directions: Vec<Direction>,
     pub(crate) points: Vec<u64>,
-    /// As of the last `look`: the exponents, and the largest of each board.
-    pub(crate) boards: Vec<u8>,
+    /// The exponent of the largest tile, as of the last `find_tops`.
     pub(crate) tops: Vec<u8>,
+    /// Room for all the boards, where they cannot be written straight out.
+    boards: Vec<u8>,
 }
 
 impl Episodes {
     /// Episodes that are all to be begun before they are played.
     pub(crate) fn new(rules: Rules, options: Options, count: usize) -> Self {
         Self {
-            rules,
             options,
-            games: Games::new(rules, count),
+            games: Batch::with_rules(rules, count, 0),
             seeds: vec![0; count],
             scores: vec![0; count],
             moves: vec![0; count],
@@ -114,7 +122,7 @@ impl Episodes {
             blocked_in_a_row: vec![0; count],
             directions: vec![Direction::Up; count],
             points: vec![0; count],
-            boards: vec![0; count * rules.size().cells()],
+            boards: Vec::new(),
             tops: vec![0; count],
         }
     }
@@ -123,25 +131,38 @@ impl Episodes {
         self.seeds.len()
     }
 
+    pub(crate) fn rules(&self) -> Rules {
+        self.games.rules()
+    }
+
     pub(crate) fn begin(&mut self, indexes_and_seeds: &[(usize, u64)]) -> PyResult<()> {
-        for &(index, seed) in indexes_and_seeds {
-            self.seeds[index] = seed;
-            (self.scores[index], self.moves[index], self.points[index]) = (0, 0, 0);
-            (self.blocked[index], self.blocked_in_a_row[index]) = (0, 0);
-        }
-        self.games.restart(indexes_and_seeds)
+        self.games.restart(indexes_and_seeds).map_err(value_error)?;
+        indexes_and_seeds.iter().for_each(|&(index, seed)| self.clear(index, seed));
+        Ok(())
+    }
+
+    pub(crate) fn begin_from(&mut self, starts: &[(usize, u64, Board)]) -> PyResult<()> {
+        self.games.restart_from(starts).map_err(value_error)?;
+        starts.iter().for_each(|&(index, seed, _)| self.clear(index, seed));
+        Ok(())
+    }
+
+    fn clear(&mut self, index: usize, seed: u64) {
+        self.seeds[index] = seed;
+        (self.scores[index], self.moves[index], self.points[index]) = (0, 0, 0);
+        (self.blocked[index], self.blocked_in_a_row[index]) = (0, 0);
     }
 
     /// Puts an episode in play at `index`, as `get` gave it.
     pub(crate) fn resume(&mut self, index: usize, (game, counts): (Game, Counts)) -> PyResult<()> {
         (self.seeds[index], self.scores[index]) = (game.seed(), game.score());
         (self.moves[index], self.blocked[index], self.blocked_in_a_row[index]) = counts;
-        self.games.replace(index, game)
+        self.games.replace(index, &game).map_err(value_error)
     }
 
     pub(crate) fn get(&self, index: usize) -> PyResult<(Game, Counts)> {
         let counts = (self.moves[index], self.blocked[index], self.blocked_in_a_row[index]);
-        Ok((self.games.get(index)?, counts))
+        Ok((self.games.game(index).ok_or_else(|| no_such_game(index))?, counts))
     }
 
     /// Takes the actions of the first episodes. Those at the `ignored` indexes may be anything.
@@ -177,31 +198,33 @@ impl Episodes {
             *moves += u64::from(in_a_row == 0);
             *blocked += u64::from(in_a_row != 0);
         }
-        self.games.step(&self.directions, &mut self.points)?;
+        self.games.step(&self.directions).map_err(value_error)?;
+        self.games.write_points(&mut self.points).map_err(value_error)?;
         for (score, &points) in self.scores.iter_mut().zip(&self.points) {
             *score = score.wrapping_add(points);
         }
         Ok(())
     }
 
-    /// Brings `boards` and `tops` up to date.
-    #[inline(always)]
-    pub(crate) fn look(&mut self) -> PyResult<()> {
-        self.games.write_boards(&mut self.boards)?;
-        let top = |board: &[u8]| board.iter().fold(0, |top, &cell| cell.max(top));
-        let (tops, boards) = (self.tops.iter_mut(), &self.boards);
-        match self.rules.size().cells() {
-            // With a known length, each board is one vector.
-            16 => tops.zip(boards.as_chunks::<16>().0).for_each(|(it, board)| *it = top(board)),
-            cells => tops.zip(boards.chunks_exact(cells)).for_each(|(it, board)| *it = top(board)),
-        }
-        Ok(())
+    /// Brings `tops` up to date.
+    pub(crate) fn find_tops(&mut self) -> PyResult<()> {
+        self.games.write_top_exponents(&mut self.tops).map_err(value_error)
     }
 
-    /// The exponents of one board, as of the last `look`.
-    pub(crate) fn board(&self, index: usize) -> &[u8] {
-        let cells = self.rules.size().cells();
-        &self.boards[index * cells..][..cells]
+    pub(crate) fn board(&self, index: usize) -> PyResult<Board> {
+        self.games.board(index).ok_or_else(|| no_such_game(index))
+    }
+
+    pub(crate) fn action_mask(&self, index: usize) -> [u8; 4] {
+        action_mask(self.games.legal_moves()[index])
+    }
+
+    /// Writes those of the first episodes, as many as fit.
+    #[inline(always)]
+    pub(crate) fn write_action_masks(&self, masks: &mut [u8]) {
+        for (mask, &legal) in masks.as_chunks_mut().0.iter_mut().zip(self.games.legal_moves()) {
+            *mask = action_mask(legal);
+        }
     }
 
     #[inline(always)]
@@ -212,7 +235,7 @@ impl Episodes {
         }
     }
 
-    /// Which episodes have ended and which are cut short, as of the last `look`.
+    /// Which episodes have ended and which are cut short, as of the last `find_tops`.
     #[inline(always)]
     pub(crate) fn write_ends(&self, terminated: &mut [bool], truncated: &mut [bool]) {
         let options = self.options;
@@ -232,14 +255,29 @@ impl Episodes {
     }
 
     /// Writes the first `count` boards: each cell as its exponent, or as flags if it has more room.
-    #[inline(always)]
-    pub(crate) fn write_observations(&self, count: usize, observations: &mut [u8]) {
-        let levels = observations.len() / (count.max(1) * self.rules.size().cells());
-        if levels == 1 {
-            return observations.copy_from_slice(&self.boards[..observations.len()]);
+    pub(crate) fn write_observations(&mut self, count: usize, output: &mut [u8]) -> PyResult<()> {
+        let cells = self.rules().size().cells();
+        if count == self.len() && output.len() == count * cells {
+            return self.games.write_boards(output).map_err(value_error);
         }
-        one_hot::write(&self.boards, self.rules.size().cells(), levels, observations);
+        self.boards.resize(self.len() * cells, 0);
+        self.games.write_boards(&mut self.boards).map_err(value_error)?;
+        observe(&self.boards[..count * cells], cells, output);
+        Ok(())
     }
+}
+
+/// Writes boards of so many cells: each cell as its exponent, or as flags if it has more room.
+pub(crate) fn observe(exponents: &[u8], cells: usize, output: &mut [u8]) {
+    match output.len() / exponents.len().max(1) {
+        0 => {}
+        1 => output[..exponents.len()].copy_from_slice(exponents),
+        levels => one_hot::write(exponents, cells, levels, output),
+    }
+}
+
+fn no_such_game(index: usize) -> PyErr {
+    value_error(format!("there is no game {index}"))
 }
 
 /// The indexes at which either flag is set, in order.

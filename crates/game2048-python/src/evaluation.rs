@@ -9,7 +9,7 @@ use game2048_record::{Help, Record};
 use numpy::{PyReadonlyArray1, PyReadwriteArray2, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
 
-use crate::convert::{Rules, value_error};
+use crate::convert::{Boards, Rules, value_error};
 use crate::episodes::{Episodes, Options, finished, vectorized};
 use crate::record::{check_records_file, line_of, save_records};
 
@@ -20,6 +20,8 @@ pub(crate) struct Evaluation {
     #[pyo3(get)]
     in_play: usize,
     first_seed: u64,
+    /// The board that each game begins on, unless they begin with openings.
+    starts: Option<Vec<Board>>,
     begun: usize,
     /// By the game's number, from 0.
     outcomes: Vec<Option<Outcome>>,
@@ -38,26 +40,31 @@ impl Evaluation {
         options: Options,
         first_seed: u64,
         games: usize,
+        starts: Option<Boards>,
         at_once: usize,
         records: Option<PathBuf>,
     ) -> PyResult<Self> {
         records.as_deref().map(check_records_file).transpose()?;
         let records = records.map(|path| (path, vec![Vec::new(); games]));
+        let starts = starts.map(|boards| boards.all()).transpose()?;
+        if starts.as_ref().is_some_and(|starts| starts.len() != games) {
+            return Err(value_error("there must be a board for each game"));
+        }
         let in_play = at_once.min(games);
         let (episodes, outcomes) = (Episodes::new(rules.0, options, in_play), vec![None; games]);
-        let mut run = Self { episodes, in_play, first_seed, begun: 0, outcomes, records };
+        let mut run = Self { episodes, in_play, first_seed, starts, begun: 0, outcomes, records };
         run.refill(&Vec::from_iter(0..in_play))?;
         Ok(run)
     }
 
     /// Writes the games in play.
     fn observe(
-        &self,
+        &mut self,
         mut observations: PyReadwriteArrayDyn<'_, u8>,
         mut action_masks: PyReadwriteArray2<'_, u8>,
     ) -> PyResult<()> {
-        self.episodes.write_observations(self.in_play, observations.as_slice_mut()?);
-        self.episodes.games.write_action_masks(action_masks.as_slice_mut()?);
+        self.episodes.write_observations(self.in_play, observations.as_slice_mut()?)?;
+        self.episodes.write_action_masks(action_masks.as_slice_mut()?);
         Ok(())
     }
 
@@ -82,9 +89,14 @@ impl Evaluation {
         }
         if let Some((path, moves)) = &self.records {
             let mut lines = String::new();
-            for (outcome, moves) in self.outcomes.iter().flatten().zip(moves) {
-                let start =
-                    Record::new(self.episodes.rules, outcome.seed).with_help(Help::AUTOPLAY);
+            let rules = self.episodes.rules();
+            for (number, (outcome, moves)) in self.outcomes.iter().flatten().zip(moves).enumerate()
+            {
+                let start = match &self.starts {
+                    Some(starts) => Record::from_board(rules, outcome.seed, starts[number]),
+                    None => Record::new(rules, outcome.seed),
+                };
+                let start = start.with_help(Help::AUTOPLAY);
                 lines += &line_of(&start.with_moves(moves.iter().copied()).map_err(value_error)?)?;
             }
             save_records(path, &lines)?;
@@ -102,7 +114,7 @@ impl Evaluation {
         let Self { episodes, first_seed, .. } = self;
         let number = |seed: u64| seed.wrapping_sub(*first_seed) as usize;
         vectorized!(episodes.play())?;
-        vectorized!(episodes.look())?;
+        episodes.find_tops()?;
         if let Some((_, moves)) = &mut self.records {
             for index in (0..self.in_play).filter(|&index| episodes.blocked_in_a_row[index] == 0) {
                 moves[number(episodes.seeds[index])].push(episodes.directions[index]);
@@ -112,8 +124,7 @@ impl Evaluation {
         episodes.write_ends(&mut terminated, &mut truncated);
         let finished = finished(&terminated, &truncated);
         for &index in &finished {
-            let (seed, size) = (episodes.seeds[index], episodes.rules.size());
-            let board = Board::from_exponents(size, episodes.board(index)).map_err(value_error)?;
+            let (seed, board) = (episodes.seeds[index], episodes.board(index)?);
             let (score, moves) = (episodes.scores[index], episodes.moves[index]);
             let outcome = Outcome::new(seed, &board, score, moves, !terminated[index]);
             self.outcomes[number(seed)] = Some(outcome);
@@ -124,23 +135,42 @@ impl Evaluation {
 
     /// Begins new games in the place of finished ones. With none left to begin, it closes the gaps.
     fn refill(&mut self, finished: &[usize]) -> PyResult<()> {
-        let (reused, gaps) =
-            finished.split_at(finished.len().min(self.outcomes.len() - self.begun));
-        let seeds = (self.begun..).map(|number| self.first_seed.wrapping_add(number as u64));
-        self.episodes.begin(&Vec::from_iter(reused.iter().copied().zip(seeds)))?;
-        self.begun += reused.len();
+        let gaps = &finished[self.begin_at(finished)?..];
         for &gap in gaps.iter().rev() {
             self.in_play -= 1;
             self.episodes.resume(gap, self.episodes.get(self.in_play)?)?;
         }
         // A few long games may outlast the others by far, and stepping the rest would be wasted.
         if self.in_play < self.episodes.len() / 4 {
-            let mut fewer = Episodes::new(self.episodes.rules, self.episodes.options, self.in_play);
+            let mut fewer =
+                Episodes::new(self.episodes.rules(), self.episodes.options, self.in_play);
             for index in 0..self.in_play {
                 fewer.resume(index, self.episodes.get(index)?)?;
             }
             self.episodes = fewer;
         }
-        if finished.is_empty() { Ok(()) } else { vectorized!(self.episodes.look()) }
+        Ok(())
+    }
+
+    /// Begins the next games at as many of these indexes as there are games for, and says how many.
+    fn begin_at(&mut self, indexes: &[usize]) -> PyResult<usize> {
+        let seed_of = |number: usize| self.first_seed.wrapping_add(number as u64);
+        let Some(starts) = &self.starts else {
+            let seeds = (self.begun..self.outcomes.len()).map(seed_of);
+            let games = Vec::from_iter(indexes.iter().copied().zip(seeds));
+            self.begun += games.len();
+            return self.episodes.begin(&games).map(|()| games.len());
+        };
+        let mut games = Vec::new();
+        while games.len() < indexes.len() && self.begun < starts.len() {
+            let (seed, board) = (seed_of(self.begun), starts[self.begun]);
+            if self.episodes.options.ends_on(&board) {
+                self.outcomes[self.begun] = Some(Outcome::new(seed, &board, 0, 0, false));
+            } else {
+                games.push((indexes[games.len()], seed, board));
+            }
+            self.begun += 1;
+        }
+        self.episodes.begin_from(&games).map(|()| games.len())
     }
 }

@@ -18,6 +18,8 @@ pub(crate) struct Game {
     /// The record that it was picked up from, at its end. Copies share it.
     start: Arc<formats::Record>,
     later_moves: Vec<Direction>,
+    /// Each time that it was forked: after how many of those moves, and the seed that was given.
+    forks: Vec<(usize, u64)>,
 }
 
 /// Games are equal if they will play on alike, however they came about.
@@ -37,7 +39,7 @@ impl Game {
         for_each_index(py, start.moves().len(), |index| {
             start.play(&mut now, start.moves()[index]).map(drop).map_err(value_error)
         })?;
-        Ok(Self { now, start, later_moves: Vec::new() })
+        Ok(Self { now, start, later_moves: Vec::new(), forks: Vec::new() })
     }
 
     /// Gives the move's points, or `None` if it is blocked.
@@ -110,24 +112,46 @@ impl Game {
     fn record(&self, py: Python<'_>) -> PyResult<Record> {
         let game = self.clone();
         let record = on_a_thread(py, move |_| {
-            let moves = game.start.moves().iter().chain(&game.later_moves).copied();
-            formats::Record::clone(&game.start).with_moves(moves)
+            let (start, later_moves) = game.since_last_fork();
+            let moves = start.moves().iter().chain(later_moves).copied();
+            formats::Record::clone(&start).with_moves(moves)
         })?;
         record.map(Record::from).map_err(value_error)
     }
 
     /// What it was made from, and the actions since. A record alone could not hold the longest games.
     fn history(&self) -> (Record, Vec<u8>) {
-        let actions = self.later_moves.iter().map(|&direction| direction as u8).collect();
-        (Record(Arc::clone(&self.start)), actions)
+        let (start, later_moves) = self.since_last_fork();
+        (Record(start), later_moves.iter().map(|&direction| direction as u8).collect())
     }
 
     fn copy(&self) -> Self {
         self.clone()
     }
+
+    fn fork(&self, seed: u64) -> Self {
+        let mut fork = self.clone();
+        fork.now = self.now.fork(seed);
+        fork.forks.push((self.later_moves.len(), seed));
+        fork
+    }
 }
 
 impl Game {
+    /// The record up to the last fork, whose seed gives the spawns after it, and the moves since.
+    fn since_last_fork(&self) -> (Arc<formats::Record>, &[Direction]) {
+        if self.forks.is_empty() {
+            return (Arc::clone(&self.start), &self.later_moves);
+        }
+        let (mut game, mut turns, mut played) = (self.start.replay(|_| ()), Vec::new(), 0);
+        for &(moves, seed) in &self.forks {
+            let ways = self.later_moves[played..moves].iter();
+            turns.extend(ways.map_while(|&way| game.play(way).ok()));
+            (game, played) = (game.fork(seed), moves);
+        }
+        (Arc::new(self.start.forked(turns, game.seed())), &self.later_moves[played..])
+    }
+
     fn try_move(&mut self, direction: Direction) -> Option<u64> {
         let turn = self.now.play(direction).ok()?;
         self.later_moves.push(direction);

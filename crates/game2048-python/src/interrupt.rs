@@ -14,15 +14,24 @@ const SLICE: Duration = Duration::from_millis(50);
 pub(crate) fn for_each_index(
     py: Python<'_>,
     count: usize,
+    work: impl FnMut(usize) -> PyResult<()> + Send,
+) -> PyResult<()> {
+    for_each_item(py, count, 1024, work)
+}
+
+/// The same for slower work, of which so many calls take a small part of a second.
+pub(crate) fn for_each_item(
+    py: Python<'_>,
+    count: usize,
+    between_clock_readings: usize,
     mut work: impl FnMut(usize) -> PyResult<()> + Send,
 ) -> PyResult<()> {
-    const BETWEEN_CLOCK_READINGS: usize = 1024;
     let mut next = 0;
     while next < count {
         py.detach(|| {
             let started = Instant::now();
             while next < count && started.elapsed() < SLICE {
-                let end = count.min(next + BETWEEN_CLOCK_READINGS);
+                let end = count.min(next + between_clock_readings);
                 (next..end).try_for_each(&mut work)?;
                 next = end;
             }

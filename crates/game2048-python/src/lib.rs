@@ -9,11 +9,12 @@ mod convert;
 mod episodes;
 mod evaluation;
 mod game;
-mod games;
 mod interrupt;
 mod odds;
 mod one_hot;
+mod players;
 mod record;
+mod rollouts;
 mod vector;
 
 use pyo3::prelude::*;
@@ -22,18 +23,28 @@ use pyo3::prelude::*;
 mod _native {
     #[pymodule_export]
     use crate::boards::{
-        afterstates, canonical, draw_board, exponents_of, read_board, spawn_chances, symmetries,
+        afterstates, canonical, draw_board, exponents_of, read_board, spawn, spawn_chances,
+        symmetries,
     };
     #[pymodule_export]
     use crate::convert::{Rules, read_action, read_actions};
     #[pymodule_export]
     use crate::game::Game;
     #[pymodule_export]
+    use crate::players::{choose, choose_at_random};
+    #[pymodule_export]
     use crate::record::Record;
+    #[pymodule_export]
+    use crate::rollouts::rollouts;
     #[pymodule_export]
     use crate::vector::{Vector, seed_after};
     #[pymodule_export]
-    use crate::{coach::Coach, episodes::Options, evaluation::Evaluation, odds::solve};
+    use crate::{
+        coach::Coach,
+        episodes::Options,
+        evaluation::Evaluation,
+        odds::{solve, solve_each},
+    };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

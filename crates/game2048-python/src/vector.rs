@@ -5,8 +5,8 @@ use numpy::{PyArray1, PyReadonlyArray1, PyReadwriteArray1};
 use numpy::{PyReadwriteArray2, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
 
-use crate::convert::{Boards, Rules, value_error};
-use crate::episodes::{Counts, Episodes, Options, finished, vectorized};
+use crate::convert::{Boards, Rules, part, value_error};
+use crate::episodes::{Counts, Episodes, Options, finished, observe, vectorized};
 
 /// The seed of an environment's next game.
 ///
@@ -74,35 +74,32 @@ impl Vector {
         self.check_indexes(indexes)?;
         let starts: Vec<_> = indexes.iter().copied().zip(seeds.as_slice()?.to_vec()).collect();
         py.detach(|| {
-            self.episodes.begin(&starts)?;
             if let Some(boards) = boards {
-                for (number, &(index, seed)) in starts.iter().enumerate() {
-                    let game =
-                        engine::Game::from_board(self.episodes.rules, seed, boards.get(number)?);
-                    self.episodes.games.replace(index, game)?;
-                }
+                let starts = starts.iter().zip(boards.all()?);
+                let starts = starts.map(|(&(index, seed), board)| (index, seed, board));
+                self.episodes.begin_from(&Vec::from_iter(starts))?;
+            } else {
+                self.episodes.begin(&starts)?;
             }
             self.finished.retain(|index| indexes.binary_search(index).is_err());
-            Ok(())
+            self.episodes.find_tops()
         })
     }
 
-    /// Plays the actions, and writes what came of them.
+    /// Plays the actions, writes what came of them, and gives how many episodes are now finished.
     ///
     /// With `restart`, an episode that had finished begins anew, and its action is ignored.
     fn step(
         &mut self,
         actions: PyReadonlyArray1<'_, i64>,
         restart: bool,
-        mut view: ViewArrays<'_>,
         mut rewards: PyReadwriteArray1<'_, f64>,
         mut terminated: PyReadwriteArray1<'_, bool>,
         mut truncated: PyReadwriteArray1<'_, bool>,
-    ) -> PyResult<()> {
+    ) -> PyResult<usize> {
         let (taken, ignored) =
             (actions.as_slice()?, if restart { &self.finished[..] } else { &[] });
         vectorized!(self.episodes.read_actions(taken, ignored))?;
-        let view = view.view()?;
         let rewards = rewards.as_slice_mut()?;
         let terminated = terminated.as_slice_mut()?;
         let truncated = truncated.as_slice_mut()?;
@@ -111,19 +108,45 @@ impl Vector {
             if restart {
                 self.begin_after_finished()?;
             }
-            vectorized!(self.write(view))?;
+            self.episodes.find_tops()?;
             self.finished = vectorized!({
                 self.episodes.write_rewards(rewards);
                 self.episodes.write_ends(terminated, truncated);
                 finished(terminated, truncated)
             });
-            Ok(())
+            Ok(self.finished.len())
         })
     }
 
-    /// Begins each finished episode anew.
-    fn restart_finished(&mut self, py: Python<'_>) -> PyResult<()> {
-        py.detach(|| self.begin_after_finished())
+    /// Writes how each finished episode ended, and begins it anew. Gives their indexes.
+    ///
+    /// The view has an observation for each of them only. The rest of it is for all, and zeroed.
+    fn restart_finished<'py>(
+        &mut self,
+        py: Python<'py>,
+        mut view: ViewArrays<'_>,
+    ) -> PyResult<Bound<'py, PyArray1<usize>>> {
+        let (view, episodes) = (view.view()?, &self.episodes);
+        let (count, cells) = (episodes.len(), episodes.rules().size().cells());
+        let mut boards = Vec::with_capacity(self.finished.len() * cells);
+        for &index in &self.finished {
+            boards.extend_from_slice(episodes.board(index)?.exponents());
+            part(view.action_masks, index, 4)?.copy_from_slice(&episodes.action_mask(index));
+            part(view.blocked, index, 1)?.fill(episodes.blocked_in_a_row[index] != 0);
+            let top_tile = 1 << episodes.tops[index];
+            let figures =
+                [episodes.scores[index], episodes.moves[index], episodes.seeds[index], top_tile];
+            for (row, figure) in view.figures.chunks_exact_mut(count).zip(figures) {
+                row[index] = figure;
+            }
+        }
+        observe(&boards, cells, view.observations);
+        let indexes = PyArray1::from_slice(py, &self.finished);
+        py.detach(|| {
+            self.begin_after_finished()?;
+            self.episodes.find_tops()
+        })?;
+        Ok(indexes)
     }
 
     fn observe(&mut self, py: Python<'_>, mut view: ViewArrays<'_>) -> PyResult<()> {
@@ -141,7 +164,7 @@ impl Vector {
     }
 
     fn __getnewargs__(&self) -> (Rules, Options, usize) {
-        (Rules(self.episodes.rules), self.episodes.options, self.episodes.len())
+        (Rules(self.episodes.rules()), self.episodes.options, self.episodes.len())
     }
 
     fn __getstate__(&self) -> PyResult<Saved> {
@@ -154,7 +177,7 @@ impl Vector {
         let (games, counts, finished) = saved;
         let games: Vec<engine::Game> = serde_json::from_str(&games).map_err(value_error)?;
         let fits = games.len() == self.episodes.len() && counts.len() == games.len();
-        if !fits || games.iter().any(|game| game.rules() != self.episodes.rules) {
+        if !fits || games.iter().any(|game| game.rules() != self.episodes.rules()) {
             return Err(value_error("the saved games are another environment's"));
         }
         self.check_indexes(&finished)?;
@@ -162,7 +185,7 @@ impl Vector {
             self.episodes.resume(index, episode)?;
         }
         self.finished = finished;
-        Ok(())
+        self.episodes.find_tops()
     }
 }
 
@@ -180,10 +203,9 @@ impl Vector {
 
     #[inline(always)]
     fn write(&mut self, view: View<'_>) -> PyResult<()> {
-        self.episodes.look()?;
+        self.episodes.write_observations(self.episodes.len(), view.observations)?;
         let episodes = &self.episodes;
-        episodes.write_observations(episodes.len(), view.observations);
-        episodes.games.write_action_masks(view.action_masks);
+        episodes.write_action_masks(view.action_masks);
         let mut rows = view.figures.chunks_exact_mut(episodes.len());
         let figures = [&episodes.scores, &episodes.moves, &episodes.seeds];
         for (figures, row) in figures.into_iter().zip(&mut rows) {

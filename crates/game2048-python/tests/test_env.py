@@ -110,7 +110,6 @@ def test_it_asks_for_a_reset_first() -> None:
         ({"seed": -1}, "seed must be from 0"),
         ({"options": {"bored": 1}}, "no option 'bored'"),
         ({"options": {"board": "2 0 0/0 0 0"}}, "the board is 3x2, but size is 2x2"),
-        ({"options": {"board": "2 4/4 2"}}, "no legal move"),
         ({"options": {"board": "32 32/0 0"}}, "outgrow the observation space"),
     ],
 )

@@ -130,7 +130,7 @@ def test_only_a_long_run_shows_its_progress(
         (lambda *_: 0, {}, ValueError, r"the shape \(1000,\), not \(\)"),
         (lambda _, masks: masks * 0.5, {}, ValueError, r"not \(1000, 4\)"),
         (lambda _, masks: np.full(len(masks), 4), {}, ValueError, "4 is not an action"),
-        (pytest.fail, {"records": __file__}, FileExistsError, "is not a record"),
+        (pytest.fail, {"records": __file__}, FileExistsError, "is not a file of records"),
     ],
 )
 def test_a_bad_evaluation_names_its_cause(
@@ -138,3 +138,29 @@ def test_a_bad_evaluation_names_its_cause(
 ) -> None:
     with pytest.raises(error, match=cause):
         evaluate(policy, **arguments)
+
+
+@pytest.mark.parametrize("batch_size", [1, 3, 100])
+def test_one_game_is_played_from_each_board(batch_size: int, tmp_path: Path) -> None:
+    ended, made = "2 4 8/4 8 16", "64 2 0/0 0 0"
+    boards = [game2048.to_board(text) for text in [ended, "2 2 0/0 4 8", made, "16 8 4/0 0 4"] * 3]
+    path = tmp_path / "games.jsonl"
+    result = evaluate(corner, seed=5, boards=boards, end_at=64, batch_size=batch_size, records=path)
+    for number, board in enumerate(boards):
+        game = Game(5 + number, board=board)
+        while not game.is_over and game.top_tile < 64:
+            game.play(corner(None, game.action_mask[np.newaxis])[0])
+        figures = (result.scores[number], result.moves[number], result.top_tiles[number])
+        assert figures == (game.score, game.move_count, game.top_tile)
+        assert Game.from_record(Record.load(path, game=number + 1)) == game
+
+
+def test_many_games_may_begin_on_one_board() -> None:
+    board = "64 32 16 8/2 4 8 16/0 2 4 2/0 0 0 0"
+    result = evaluate(greedy, games=50, boards=board)
+    expected = simulate("--player", "greedy", "--games", "50", "--start", board)
+    assert result.mean_score == pytest.approx(expected["mean_score"])
+    with pytest.raises(ValueError, match="games is 3, but one is played from each of 2 boards"):
+        evaluate(greedy, games=3, boards=[game2048.to_board(board)] * 2)
+    with pytest.raises(ValueError, match="the board is 4x4, but size is 3x3"):
+        evaluate(greedy, boards=board, size="3x3")

@@ -103,7 +103,7 @@ def test_one_game_is_picked_from_a_file_of_several(tmp_path: Path) -> None:
 def test_saving_replaces_only_a_record(tmp_path: Path) -> None:
     notes, game = tmp_path / "notes.txt", tmp_path / "game.json"
     notes.write_text("mine")
-    with pytest.raises(FileExistsError, match=r"notes\.txt: it exists, and is not a record"):
+    with pytest.raises(FileExistsError, match=r"notes\.txt: it exists, and is not a file of"):
         Record(1).save(notes)
     assert notes.read_text() == "mine"
     for seed in (1, 2):

@@ -223,11 +223,28 @@ def test_other_threads_run_during_a_step() -> None:
         may_run.set()
         for _ in range(1000):
             if not has_run.is_set():
-                envs._vector.step(actions, True, *outputs)
+                envs._vector.step(actions, True, *outputs[1:])
         assert has_run.is_set()
     finally:
         sys.setswitchinterval(interval)
         thread.join()
+
+
+def test_actions_may_be_words_and_letters() -> None:
+    envs = Game2048VectorEnv(4)
+    envs.reset(seed=0)
+    by_number = copy.deepcopy(envs)
+    assert_same(envs.step(["left", "D", "right", "Up"]), by_number.step([3, 2, 1, 0]))
+    assert_same(envs.step(np.array(["down", 3, 1, "u"], object)), by_number.step([2, 3, 1, 0]))
+
+
+def test_a_board_that_has_ended_ends_only_its_own_episode() -> None:
+    envs = Game2048VectorEnv(2, "2x2")
+    _, info = envs.reset(seed=0, options={"board": [[[2, 4], [4, 2]], [[2, 0], [0, 0]]]})
+    assert info["action_mask"].tolist() == [[0, 0, 0, 0], [0, 1, 1, 0]]
+    _, rewards, terminated, _, _ = envs.step([1, 1])
+    assert (rewards.tolist(), terminated.tolist()) == ([0, 0], [True, False])
+    assert envs.step([1, 1])[4]["action_mask"][0].any()
 
 
 def test_it_renders_each_game() -> None:
@@ -244,8 +261,8 @@ def test_it_renders_each_game() -> None:
         ([0, 1, 4], ValueError, r"actions\[2\]: 4 is not an action"),
         ([0, -1, 2], ValueError, r"actions\[1\]: -1 is not an action"),
         ([0, 1, 256], ValueError, "256 is not an action"),
-        ([0.0, 1.0, 2.0], TypeError, "whole numbers from 0 to 3, not float64"),
-        (["up"] * 3, TypeError, "whole numbers"),
+        ([0.0, 1.0, 2.0], TypeError, "whole numbers from 0 to 3, or words, not float64"),
+        (["up", "up", "north"], ValueError, '"north" is not a'),
     ],
 )
 def test_bad_actions_change_no_game(actions: Any, error: type[Exception], cause: str) -> None:
@@ -279,7 +296,7 @@ def test_a_bad_reset_names_its_cause(arguments: Any, error: type[Exception], cau
     [
         ({"num_envs": 0}, "num_envs must be from 1 to"),
         ({"num_envs": 10**12}, "num_envs must be from 1 to"),
-        ({"autoreset_mode": "never"}, "not a valid AutoresetMode"),
+        ({"autoreset_mode": "never"}, "one of 'NextStep', 'SameStep', 'Disabled', not 'never'"),
         ({"max_episode_steps": 0}, "max_episode_steps must be from 1"),
         ({"observation": "onehot"}, 'observation must be "exponents" or "one_hot"'),
         ({"blocked_reward": float("nan")}, "blocked_reward must be finite"),

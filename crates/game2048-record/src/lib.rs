@@ -4,6 +4,7 @@ mod board;
 mod error;
 mod fields;
 mod foreign;
+mod fork;
 mod games;
 mod help;
 mod json;

@@ -20,8 +20,10 @@ from ._env import Game2048Env
 from ._evaluation import Evaluation, Policy, evaluate
 from ._game import BlockedMoveError, Game
 from ._odds import Odds, odds, odds_array
+from ._policy import policy
 from ._record import Moves, Record
 from ._rules import Afterstates, Symmetries, afterstates, canonical, spawn_chances, symmetries
+from ._search import rollouts, spawn
 from ._vector_env import Game2048VectorEnv
 
 __version__: str = _native.VERSION
@@ -52,6 +54,9 @@ __all__ = [
     "evaluate",
     "odds",
     "odds_array",
+    "policy",
+    "rollouts",
+    "spawn",
     "spawn_chances",
     "symmetries",
     "to_board",

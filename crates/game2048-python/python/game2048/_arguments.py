@@ -15,6 +15,7 @@ DIRECTIONS: tuple[Direction, ...] = ("up", "right", "down", "left")
 """The directions, each at the place of its action."""
 
 LARGEST_SEED = 2**64 - 1
+MOST_THREADS = 1024
 
 Item = TypeVar("Item")
 

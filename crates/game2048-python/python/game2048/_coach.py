@@ -129,6 +129,15 @@ class Coach:
         values = self._coach.values(read.exponents, read_rules(read.size, four_percent))
         return values.reshape(*read.layout, 4)
 
+    def rewards(self, boards: BoardLike, *, four_percent: int = 10) -> NDArray[np.float32]:
+        """A reward for each action: 1 for the engine's, 0 for a certain loss, NaN if it is blocked.
+
+        The shape is (…, 4). Unlike `values`, rewards mean the same on every board.
+        """
+        read = read_boards(boards)
+        rewards = self._coach.rewards(read.exponents, read_rules(read.size, four_percent))
+        return rewards.reshape(*read.layout, 4)
+
     def review(self, game: Game | Record, *, level: str | None = None) -> Review:
         """Judges every move of a game, by default at the level that the game shows."""
         report = json.loads(self._coach.review(_record_of(game)._record, level))

@@ -10,10 +10,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._arguments import LARGEST_SEED, packed, read_tile, whole_number
+from ._arguments import LARGEST_SEED, packed, read_actions, read_tile, whole_number
 from ._boards import LARGEST_EXPONENT, BoardLike, Boards, face_values, read_boards
 from ._drawing import as_picture, as_text
-from ._rules import afterstates
 
 RENDER_MODES = ["ansi", "rgb_array"]
 RENDER_FPS = 8
@@ -68,8 +67,11 @@ def read_action_array(actions: ArrayLike, count: int) -> NDArray[np.int64]:
     array = np.asarray(actions)
     if array.shape != (count,):
         raise ValueError(f"actions must have the shape ({count},), not {array.shape}")
+    if array.dtype.kind in "UO":
+        # From the caller's own items, since NumPy turns the numbers of a mixed list into text.
+        return read_actions(np.asarray(actions, object).tolist())
     if array.dtype.kind not in "iu":
-        raise TypeError(f"actions must be whole numbers from 0 to 3, not {array.dtype}")
+        raise TypeError(f"actions must be whole numbers from 0 to 3, or words, not {array.dtype}")
     return packed(array, np.int64)
 
 
@@ -100,11 +102,9 @@ def read_options(options: Mapping[str, Any] | None, *known: str) -> Mapping[str,
 
 
 def read_starts(boards: BoardLike, rules: _native.Rules) -> Boards:
-    """Boards that episodes can start from."""
+    """Boards that episodes can start from. One with no legal move ends on its first step."""
     starts = read_boards(boards)
     starts.check_size(rules)
-    if not afterstates(starts.exponents).legal.any(axis=-1).all():
-        raise ValueError("an episode cannot start from a board that has no legal move")
     # A sum that a game could reach keeps every later tile within the observation space.
     ceiling = 2 ** (_highest_exponent(rules) + 1)
     if (face_values(starts.exponents).sum(axis=(1, 2), dtype=np.uint64) >= ceiling).any():

@@ -11,10 +11,12 @@ from tqdm import tqdm
 
 from . import _episodes, _native
 from ._arguments import read_rules, read_seed, whole_number
+from ._boards import BoardLike, read_boards
 
 Policy: TypeAlias = Callable[[NDArray[Any], NDArray[np.bool_]], ArrayLike]
 """Takes observations and action masks, with a row for each game in play, and gives the actions."""
 
+USUAL_GAMES = 1000
 MOST_GAMES = 10**8
 SECONDS_BEFORE_PROGRESS = 2
 
@@ -54,10 +56,11 @@ class Evaluation:
 
 def evaluate(
     policy: Policy,
-    games: int = 1000,
+    games: int | None = None,
     seed: int = 0,
     *,
-    size: str = "4x4",
+    boards: BoardLike | None = None,
+    size: str | None = None,
     four_percent: int = 10,
     observation: _episodes.ObservationKind = "exponents",
     end_at: int | None = None,
@@ -72,6 +75,10 @@ def evaluate(
     and each has a legal action. A row does not stay with one game from call to call.
 
     Args:
+        games: How many to play: 1,000 if left out, or one from each of `boards`.
+        boards: Positions to start from, each with a score of 0. With a single board, `games` may
+            ask for many games from it. A board that has ended is a game of no moves.
+        size: 4x4 if left out, or that of the `boards`.
         records: A file to save the games in, one record a line.
         progress: Whether a long run shows a progress bar.
 
@@ -79,12 +86,19 @@ def evaluate(
     """
     if not callable(policy):
         raise TypeError(f"policy must be a function, not {type(policy).__name__}")
-    games, seed = whole_number("games", games, 1, MOST_GAMES), read_seed(seed)
-    rules = read_rules(size, four_percent)
+    seed = read_seed(seed)
+    games = None if games is None else whole_number("games", games, 1, MOST_GAMES)
+    if boards is None:
+        rules = read_rules("4x4" if size is None else size, four_percent)
+        games, starts = games or USUAL_GAMES, None
+    else:
+        rules = read_rules(read_boards(boards).size if size is None else size, four_percent)
+        starts = _read_starts(boards, rules, games)
+        games = len(starts)
     encoding = _episodes.Encoding(observation, rules)
     options = _episodes.episode_options(0.0, False, end_at, max_episode_steps)
     at_once = whole_number("batch_size", batch_size, 1, _episodes.MOST_ENVS)
-    run = _native.Evaluation(rules, options, seed, games, at_once, records)
+    run = _native.Evaluation(rules, options, seed, games, starts, at_once, records)
 
     delay = SECONDS_BEFORE_PROGRESS
     with tqdm(total=games, unit="game", delay=delay, leave=False, disable=not progress) as bar:
@@ -110,3 +124,15 @@ def evaluate(
         top_tiles=top_tiles,
         cut_short=cut_short != 0,
     )
+
+
+def _read_starts(boards: BoardLike, rules: _native.Rules, games: int | None) -> NDArray[np.uint8]:
+    """A board for each game."""
+    starts = _episodes.read_starts(boards, rules).exponents
+    if len(starts) == 0:
+        raise ValueError("boards is empty, so there is no game to play")
+    if games is None or games == len(starts):
+        return starts
+    if len(starts) > 1:
+        raise ValueError(f"games is {games}, but one is played from each of {len(starts)} boards")
+    return np.repeat(starts, games, axis=0)

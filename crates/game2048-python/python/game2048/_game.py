@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._arguments import DIRECTIONS, Direction, read_action, whole_number
+from ._arguments import DIRECTIONS, Direction, read_action, read_seed, whole_number
 from ._boards import BoardLike, face_values
 from ._drawing import as_html, as_text
 from ._record import Record, opening
@@ -129,8 +129,25 @@ class Game:
         return Record._of(self._game.record())
 
     def copy(self) -> "Game":
-        """A game that is played on apart from this one. The same moves bring the same tiles."""
-        return type(self).__new__(type(self))._hold(self._game.copy())
+        """A game that is played on apart from this one. The same moves bring the same tiles.
+
+        So a search on copies sees the future. Search on `fork`s.
+        """
+        return self._like(self._game.copy())
+
+    def fork(self, seed: int | None = None) -> "Game":
+        """The same board, score and moves so far with another future, which `seed` decides.
+
+        No seed brings this game's own tiles. If it is left out, it is a random one.
+        """
+        return self._like(
+            self._game.fork(secrets.randbits(64) if seed is None else read_seed(seed))
+        )
+
+    def _like(self, game: _native.Game) -> "Game":
+        other = type(self).__new__(type(self))
+        other._game, other._shape = game, self._shape
+        return other
 
     def __copy__(self) -> "Game":
         return self.copy()

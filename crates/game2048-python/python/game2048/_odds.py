@@ -6,10 +6,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._arguments import DIRECTIONS, Direction, by_direction, read_rules, read_tile, whole_number
+from ._arguments import (
+    DIRECTIONS,
+    MOST_THREADS,
+    Direction,
+    by_direction,
+    read_rules,
+    read_tile,
+    whole_number,
+)
 from ._boards import BoardLike, read_board, read_boards
-
-MOST_THREADS = 1024
 
 
 @dataclass(frozen=True)
@@ -61,12 +67,14 @@ def odds_array(
     memory: int | None = None,
     threads: int | None = None,
 ) -> NDArray[np.float64]:
-    """As `odds` for each board in turn. The shape is (…, 4), with NaN for a blocked action."""
+    """As `odds` for each board. The shape is (…, 4), with NaN for a blocked action.
+
+    The boards share the work, so all those of a game take about as long as its first.
+    """
     limits = _read_limits(target, memory, threads)
     read = read_boards(boards)
     rules = read_rules(read.size, four_percent)
-    moves = [_native.solve(board[np.newaxis], rules, *limits)[2] for board in read.exponents]
-    return np.array(moves, np.float64).reshape(*read.layout, 4)
+    return _native.solve_each(read.exponents, rules, *limits).reshape(*read.layout, 4)
 
 
 def _read_limits(

@@ -81,7 +81,7 @@ class Game2048VectorEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
         self.num_envs = whole_number("num_envs", num_envs, 1, _episodes.MOST_ENVS)
         self._rules = read_rules(size, four_percent)
         self.render_mode = _episodes.read_render_mode(render_mode)
-        self.autoreset_mode = AutoresetMode(autoreset_mode)
+        self.autoreset_mode = _read_autoreset_mode(autoreset_mode)
         self._encoding = _episodes.Encoding(observation, self._rules)
         options = _episodes.episode_options(
             blocked_reward, end_on_blocked, end_at, max_episode_steps
@@ -135,15 +135,12 @@ class Game2048VectorEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
         view, rewards, terminated, truncated = self._reused or self._new_outputs()
         restarts_first = self.autoreset_mode is AutoresetMode.NEXT_STEP
         actions = _episodes.read_action_array(actions, self.num_envs)
-        self._vector.step(actions, restarts_first, view, rewards, terminated, truncated)
+        finished = self._vector.step(actions, restarts_first, rewards, terminated, truncated)
 
         info = view.info(self._all)
-        if self.autoreset_mode is AutoresetMode.SAME_STEP:
-            finished = terminated | truncated
-            if finished.any():
-                info |= self._final_info(view, finished)
-                self._vector.restart_finished()
-                self._vector.observe(view)
+        if finished and self.autoreset_mode is AutoresetMode.SAME_STEP:
+            info |= self._restart_finished(finished, terminated | truncated)
+        self._vector.observe(view)
         return self._shown(view), rewards, terminated, truncated, info
 
     def action_masks(self) -> Flags:
@@ -186,15 +183,17 @@ class Game2048VectorEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
         self._vector.observe(view)
         return view
 
-    def _final_info(self, view: _View, finished: Flags) -> dict[str, Any]:
-        """How the finished episodes ended, laid out as Gymnasium's own vector environments do."""
-        indexes = np.flatnonzero(finished)
+    def _restart_finished(self, count: int, finished: Flags) -> dict[str, Any]:
+        """Gives how those episodes ended, laid out as Gymnasium's own vector environments do."""
+        final = _View(
+            observations=np.empty((count, *self._encoding.shape), np.uint8),
+            action_masks=np.zeros((self.num_envs, 4), np.uint8),
+            figures=np.zeros((4, self.num_envs), np.uint64),
+            blocked=np.zeros(self.num_envs, np.bool_),
+        )
+        indexes = self._vector.restart_finished(final)
         observations = np.empty(self.num_envs, object)
-        observations[indexes] = np.fromiter(self._shown(view)[indexes], object, len(indexes))
-        masks, figures = np.zeros_like(view.action_masks), np.zeros_like(view.figures)
-        masks[indexes] = view.action_masks[indexes]
-        figures[:, indexes] = view.figures[:, indexes]
-        final = _View(view.observations, masks, figures, view.blocked & finished)
+        observations[indexes] = np.fromiter(self._shown(final), object, count)
         return {
             "final_obs": observations,
             "_final_obs": finished.copy(),
@@ -245,3 +244,11 @@ class Game2048VectorEnv(VectorEnv[NDArray[Any], Any, NDArray[Any]]):
             if given is not None:
                 seeds[index] = read_seed(given)
         return seeds
+
+
+def _read_autoreset_mode(mode: AutoresetMode | str) -> AutoresetMode:
+    try:
+        return AutoresetMode(mode)
+    except ValueError:
+        modes = ", ".join(repr(known.value) for known in AutoresetMode)
+        raise ValueError(f"autoreset_mode must be one of {modes}, not {mode!r}") from None
