@@ -7,13 +7,14 @@ const EMPTY_WORDS: [&str; 6] = ["none", "null", "nil", "nan", "empty", "blank"];
 
 /// The number that a word stands for, whether or not it is a tile. An empty or blank cell is 0.
 pub(super) fn value(word: &str) -> Option<u64> {
+    // Programs mark the new tile, and pad tiles with underscores.
+    let word = Some(word.trim_matches(['*', '+', '>'])).filter(|it| !it.is_empty()).unwrap_or(word);
     let is_mark = word != "..." && ['.', '-', '_'].iter().any(|&c| word.chars().all(|it| it == c));
     if is_mark || EMPTY_WORDS.iter().any(|empty| empty.eq_ignore_ascii_case(word)) {
         return Some(0);
     }
-    // Programs pad a tile with underscores, and mark the new one.
-    let digits = word.trim_matches(['_', '*', '+', '>']);
-    if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+    let digits = word.trim_matches('_');
+    if digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Some(digits.parse().unwrap_or(u64::MAX));
     }
     in_thousands(word).or_else(|| as_float(word))

@@ -5,8 +5,7 @@ use crate::problem::Problem;
 
 /// Keeps only the grid and the lines that may be its rows, mistyped. Gives whether there are none.
 pub(super) fn keep(rows: &mut Vec<Row<'_>>) -> Result<bool, Problem> {
-    let shape = |row: &Row<'_>| (row.cells.len(), row.decoration());
-    let runs = Vec::from_iter(rows.chunk_by(|a, b| shape(a) == shape(b)));
+    let runs = Vec::from_iter(rows.chunk_by(Row::is_like));
     let sound = |run: &[Row<'_>]| run.iter().map(Row::sound).sum::<usize>();
     let is_grid = |run: &[Row<'_>]| run[0].cells.len() > if run.len() > 1 { 1 } else { 8 };
     let rank = |run| (is_grid(run) && sound(run) > 0, sound(run), run[0].written().len());
@@ -17,7 +16,8 @@ pub(super) fn keep(rows: &mut Vec<Row<'_>>) -> Result<bool, Problem> {
     let (end, gap) = (start + height, run.get(1).map_or(0, |row| row.gap));
     let is_framed = |row: &Row<'_>| row.text.contains('|') && row.cells.first() == Some(&"");
     let is_square = width == height + 2 * usize::from(run.iter().all(is_framed)) || height == 1;
-    let is_outweighed = 2 * (sound(rows) - sound(run)) > width * height;
+    let sound_inside = sound(run);
+    let is_outweighed = 2 * (sound(rows) - sound_inside) >= width * height;
     let has_lone_row = run.chunk_by(|_, next| next.gap == 0).any(|part| part.len() == 1);
     if run[1..].iter().any(|row| row.gap != gap) && !(width == height && has_lone_row) {
         return Err(Problem::many_boards());
@@ -26,7 +26,10 @@ pub(super) fn keep(rows: &mut Vec<Row<'_>>) -> Result<bool, Problem> {
         let is_beside = at + 1 == start && run[0].gap <= gap || at == end && row.gap <= gap;
         let is_like = row.decoration() == decoration || !is_square && 2 * row.sound() >= width;
         let is_row = row.sound() > 1 && is_like || row.sound() > 0 && is_outweighed;
-        (start..end).contains(&at) || is_row || is_beside && may_be_row(row, run)
+        (start..end).contains(&at)
+            || is_row
+            || sound_inside == 0
+            || is_beside && may_be_row(row, run)
     };
     let kept = Vec::from_iter(rows.iter().enumerate().map(is_kept));
     rows.truncate(kept.iter().rposition(|&it| it).map_or(0, |last| last + 1));

@@ -78,13 +78,15 @@ fn cut_lists(text: &str) -> String {
 fn cut_line(line: &str) -> String {
     let quoted = line.trim_start().strip_prefix('>');
     let line = quoted.map_or(line, |rest| rest.trim_start_matches(['>', ' ']));
-    let is_row = |text: &&str| Row::new(text).cells.len() > 1;
-    let first = Row::new(line.split('/').next().unwrap_or(line));
-    let slash = (first.cells.len() > 1 || first.words.is_empty()).then_some('/');
-    let ends = [slash, line.split(';').any(|text| is_row(&text)).then_some(';')];
+    let cuts_at = |mark: char, least: usize| {
+        let rows = Vec::from_iter(line.split(mark).map(Row::new));
+        let has_stray = rows.iter().any(|row| row.cells.is_empty() && !row.words.is_empty());
+        (!has_stray && rows.iter().any(|row| row.cells.len() >= least)).then_some(mark)
+    };
+    let ends = [cuts_at('/', 0), cuts_at(';', 2)];
     let rows = line.split(|c| ends.contains(&Some(c)));
     let rows = Vec::from_iter(rows.filter(|text| !text.trim_matches(' ').is_empty()));
-    if rows.iter().copied().filter(is_row).count() < 2 {
+    if rows.iter().filter(|text| Row::new(text).sound() > 1).count() < 2 {
         return rows.join("\n") + "\n";
     }
     // A whole board on one line, perhaps after a label.

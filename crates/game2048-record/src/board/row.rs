@@ -8,6 +8,7 @@ const BOARD_NAMES: [&str; 4] = ["board", "state", "grid", "obs"];
 #[derive(Default)]
 pub(super) struct Row<'a> {
     pub(super) text: &'a str,
+    separator: Option<&'a str>,
     /// Each number or mark as it is spelt. A blank between two separators is an empty text.
     pub(super) cells: Vec<&'a str>,
     /// Each other word or symbol, with the number of cells before it.
@@ -19,10 +20,10 @@ pub(super) struct Row<'a> {
 
 impl<'a> Row<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        let mut row = Self { text, ..Self::default() };
         let is_wiki = text.contains(" || ") || !text.replace("||", "").contains('|');
         let bar = if is_wiki && text.contains(char::is_numeric) { "||" } else { "|" };
         let separator = [bar, ";", ",", "\t"].into_iter().find(|mark| text.contains(mark));
+        let mut row = Self { text, separator, ..Self::default() };
         let mut has_blanks = separator.is_some();
         for field in text.split(separator.unwrap_or("\n")) {
             let (cells, words) = (row.cells.len(), row.words.len());
@@ -62,7 +63,15 @@ impl<'a> Row<'a> {
         self.words.last().is_none_or(|&(at, word)| at == 0 && word.ends_with([':', '=', '#']))
     }
 
-    /// The place and the length of each word, less any digits. All rows of a grid have the same.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let has_blanks = self.cells.contains(&"") || other.cells.contains(&"");
+        let is_cut_alike = self.separator == other.separator || !has_blanks;
+        is_cut_alike
+            && self.cells.len() == other.cells.len()
+            && self.decoration() == other.decoration()
+    }
+
+    /// The place and the length of each word, less any digits.
     pub(super) fn decoration(&self) -> Vec<(usize, usize)> {
         let length = |word: &str| word.matches(|c: char| !c.is_numeric()).count();
         self.words.iter().map(|&(at, word)| (at, length(word))).collect()
@@ -76,7 +85,8 @@ fn tokens(mut text: &str) -> Vec<&str> {
         let rest = text.trim_start_matches(|c: char| c.is_alphanumeric() || "._-+*>".contains(c));
         let length = text.len() - rest.strip_prefix(':').unwrap_or(rest).len();
         let (token, rest) = text.split_at(length.max(first.len_utf8()));
-        let is_call = first.is_alphabetic() && rest.starts_with('(') && !rest.starts_with("( ");
+        let argument = rest.strip_prefix('(').filter(|_| first.is_alphabetic());
+        let is_call = argument.is_some_and(|it| it.starts_with(|c| "0123456789[\"'".contains(c)));
         let is_silent = first.is_whitespace() || ",;|[]()`'\"‘’“”".contains(first) || is_call;
         tokens.extend((!is_silent).then_some(token));
         text = rest;
@@ -89,9 +99,10 @@ pub(super) fn rows(text: &str) -> Vec<Row<'_>> {
     let (mut rows, mut gap, mut follows_rule) = (Vec::new(), 0, false);
     for line in text.lines() {
         let (label, rest) = line.split_once([':', '=']).unwrap_or(("", line));
-        let name = label.trim_end().to_lowercase();
-        let is_name = BOARD_NAMES.iter().any(|it| name.ends_with(it)) || rest.starts_with('\t');
-        let row = Row::new(if is_name && !label.contains(char::is_numeric) { rest } else { line });
+        let names_board = BOARD_NAMES.iter().any(|it| label.trim().to_lowercase().ends_with(it));
+        let is_word = label.starts_with(char::is_alphabetic) && !label.contains(char::is_numeric);
+        let is_name = is_word && (names_board || rest.starts_with('\t'));
+        let row = Row::new(if is_name { rest.trim_start() } else { line });
         if is_rule(row.text.trim(), rows.last()) {
             follows_rule = true;
         } else if row.cells.is_empty() && row.words.is_empty() {

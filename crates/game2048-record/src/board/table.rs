@@ -69,7 +69,9 @@ fn without_frame<'a>(columns: Lines<'a>, rows: &[Row<'_>]) -> Result<Lines<'a>, 
 
 /// A whole line of a mark is a filler, a rule or bullets if the other lines have another mark.
 fn without_fillers(mut lines: Lines<'_>, has_bullets: bool) -> Result<Lines<'_>, Problem> {
-    let mark = |cell: &&str| (value(cell) == Some(0)).then(|| cell.chars().next());
+    let mark = |cell: &&str| {
+        (value(cell) == Some(0)).then(|| cell.trim_matches(['*', '+', '>']).chars().next())
+    };
     let with_tiles = lines.iter().filter(|line| line.iter().any(|cell| mark(cell).is_none()));
     let marks = Vec::from_iter(with_tiles.flatten().filter_map(mark));
     let is_odd = |cell: &&str| mark(cell).is_some_and(|it| it != Some('0') && !marks.contains(&it));

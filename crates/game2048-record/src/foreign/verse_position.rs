@@ -16,7 +16,7 @@ pub(crate) fn find(text: &str, may_be_bare: bool) -> Option<Result<Board, Proble
     });
     let is_usual = |board: &Board| board.exponents().iter().all(|&e| e <= LARGEST_USUAL_EXPONENT);
     // In brackets it is a printed number, whose cells may be in any order.
-    let is_decoration = |c: char| !c.is_alphanumeric() && !"[]".contains(c);
+    let is_decoration = |c: char| c.is_whitespace() || "\u{feff}`\"'*>.,!?".contains(c);
     let lines = text.lines().map(|line| line.trim_matches(is_decoration));
     let bare = lines.filter(|line| may_be_bare && line.contains(|c: char| c.is_ascii_digit()));
     let mut boards = links.chain(bare.filter_map(from_digits).filter(is_usual).map(Ok));

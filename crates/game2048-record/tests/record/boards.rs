@@ -150,6 +150,8 @@ fn what_may_be_a_row_is_never_dropped() {
         ("1 2 3 4\n0 0 0 0\n0 0 2 0\n0 0 0 0", "exponents"),
         ("2 4 8\n0 0 0\n8", "ragged-row"),
         ("2 0 0 4", "board-height"),
+        ("128 4\n8 4\n;", "many-boards"),
+        ("2\t8\t.\ns:\t8\t.\n4\t.\t.", "ragged-row"),
         ("[2, 4, 0, 0, 2, 8, 0, 0, 4, 2]", "board-width"),
         ("array([[2, 0], [0, 4], [2, 2]", "unclosed-list"),
         ("[2 0]\n[0 4]\n[2 2", "unclosed-list"),
