@@ -3,11 +3,11 @@
 use game2048_ai::Effort;
 use game2048_core::{Board, Direction, Game, Rules, Spawn, Tile, Turn};
 
-use crate::best_move::disturbance;
 use crate::chance::makes;
 use crate::coach::{Coach, finish};
 use crate::judgement::Judgement;
-use crate::reason::ReasonKind;
+use crate::order::order_after;
+use crate::reason::{ReasonKind, leaves_corner};
 
 /// As many as a person can follow.
 const MOVES: usize = 3;
@@ -65,9 +65,10 @@ impl Coach {
     }
 }
 
-/// A slide that makes `tile`: the best move if it does, or else the one that disturbs least.
+/// A slide that makes `tile`: the best move if it does, or else the one that keeps the best order.
 fn making(board: &Board, tile: Tile, best: Option<Direction>) -> Option<Direction> {
-    let cost = |way| if Some(way) == best { -1.0 } else { disturbance(board, way) };
+    let order = order_after(board);
+    let merit = |way| (Some(way) == best, !leaves_corner(board, way), order[way as usize]);
     let merging = Direction::ALL.into_iter().filter(|&way| makes(board, way, tile));
-    merging.min_by(|&a, &b| cost(a).total_cmp(&cost(b)))
+    merging.reduce(|first, second| if merit(second) > merit(first) { second } else { first })
 }

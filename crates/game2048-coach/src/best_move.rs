@@ -4,17 +4,18 @@ use game2048_ai::Analysis;
 use game2048_core::{Board, Direction};
 
 use crate::chance::{Basis, MoveChances, makes};
-use crate::reason::leaves_corner;
+use crate::order::order_after;
 use crate::risk::SERIOUS_RISK;
 
 /// An estimate within both of these of the highest ties with it.
 const TIE_GAP: f32 = 0.02;
 const TIE_SHARE: f32 = 0.1;
-/// Smaller tiles merge away too soon for their places to matter.
-const LEAST_SETTLED: u64 = 32;
+/// Slides whose order differs by less than this are left to the engine. It is a 4 in the corner, or
+/// a 64 at the start of the second row.
+const TIE_ORDER: f32 = 4.0;
 
 /// The surest move. Ties go to a move with no serious extra risk, then to one that makes the tile,
-/// then to one that disturbs the large tiles least, and then to the engine's choice.
+/// then to one that keeps the tiles in order, and then to the engine's choice.
 pub(crate) fn surest(
     board: &Board,
     chances: &MoveChances,
@@ -31,8 +32,9 @@ pub(crate) fn surest(
     keep_least(&mut moves, share * highest, |way| -chance(way));
     let is_made = |way| chances.aim.tile().is_some_and(|tile| makes(board, way, tile));
     keep_least(&mut moves, 0.0, |way| f32::from(!is_made(way)));
-    if !is_exact {
-        keep_least(&mut moves, 0.0, |way| disturbance(board, way));
+    if !is_exact && moves.len() > 1 {
+        let order = order_after(board);
+        keep_least(&mut moves, TIE_ORDER, |way| -order[way as usize]);
     }
     match moves[..] {
         [only] => Some(only),
@@ -44,13 +46,4 @@ pub(crate) fn surest(
 fn keep_least(moves: &mut Vec<Direction>, margin: f32, cost: impl Fn(Direction) -> f32) {
     let least = moves.iter().map(|&way| cost(way)).fold(f32::INFINITY, f32::min);
     moves.retain(|&way| cost(way) <= least + margin);
-}
-
-/// The value of the large tiles that a slide displaces. Leaving the corner outweighs all of those.
-pub(crate) fn disturbance(board: &Board, direction: Direction) -> f32 {
-    let displaced =
-        board.motions(direction).filter(|it| it.from != it.to).map(|it| it.tile.value());
-    let corner = if leaves_corner(board, direction) { board.tile_sum() as f32 } else { 0.0 };
-    displaced.filter(|&value| value >= LEAST_SETTLED).map(|value| value as f32).sum::<f32>()
-        + corner
 }

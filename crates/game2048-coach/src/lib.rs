@@ -8,6 +8,7 @@ mod coach;
 mod groups;
 mod judgement;
 mod level;
+mod order;
 mod position;
 mod puzzle;
 mod reason;

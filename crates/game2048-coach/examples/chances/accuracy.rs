@@ -38,7 +38,8 @@ fn share(name: &str, cases: impl Iterator<Item = bool>) {
     println!("{name}: {:.1}% of {}", 100.0 * mean(cases.iter().copied()), cases.len());
 }
 
-pub(crate) fn run() -> io::Result<()> {
+/// With `plays_faults_out`, which takes most of the time, it also checks faults against playouts.
+pub(crate) fn run(plays_faults_out: bool) -> io::Result<()> {
     let mut games = Vec::new();
     println!("\n{:<14} {:>10} {:>10} {:>6}", "player", "mean score", "accuracy", "luck");
     for style in Style::ALL {
@@ -93,6 +94,9 @@ pub(crate) fn run() -> io::Result<()> {
         "lost games with an avoidable end whose review names a move that could have avoided it",
         games.par_iter().filter_map(names_an_escape).collect::<Vec<_>>().into_iter(),
     );
+    if !plays_faults_out {
+        return Ok(());
+    }
     for (level, count, rounds) in
         [(Level::Beginner, 300, 16), (Level::Casual, 150, 10), (Level::Keen, 90, 2)]
     {

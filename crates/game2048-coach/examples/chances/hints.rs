@@ -11,8 +11,7 @@ use rayon::prelude::*;
 use crate::players::Style;
 use crate::playout::Random;
 
-/// The coach's rule for ties was tuned on these, with seeds below [`FIRST_SEED`].
-const TUNED_ON: [Style; 3] = [Style::CarelessSnake, Style::Merger, Style::Snake];
+/// The coach's rule for ties was tuned on `CarelessSnake`, `Merger` and `Snake`, with smaller seeds.
 const HELD_OUT: [Style; 6] = [
     Style::Keys,
     Style::HastySnake,
@@ -23,8 +22,8 @@ const HELD_OUT: [Style; 6] = [
 ];
 const FIRST_SEED: u64 = 1 << 32;
 /// Games with no coach are cheap, and those with a verdict on each move are dear.
-const ALONE_FOR_EACH: u64 = 8;
-const HINTED_FOR_EACH_JUDGED: u64 = 5;
+const ALONE_FOR_EACH: u64 = 4;
+const HINTED_FOR_EACH_JUDGED: u64 = 10;
 
 /// A mean score, and its standard error as a share of it.
 #[derive(Clone, Copy)]
@@ -70,7 +69,7 @@ pub(crate) fn run(games: u64) {
         "player", "level", "alone", "one hint in five", "takes back"
     );
     let (hints, misleading) = (AtomicUsize::new(0), AtomicUsize::new(0));
-    for style in HELD_OUT.into_iter().chain(TUNED_ON) {
+    for style in HELD_OUT {
         let alone = mean_score(style, ALONE_FOR_EACH * games, |_, _, own, _| own.first().copied());
         // As the apps choose it.
         let level = Level::for_scores(&[alone.0 as u64]).unwrap_or(Level::Beginner);
@@ -88,10 +87,9 @@ pub(crate) fn run(games: u64) {
                 misleading.fetch_add(shows_a_higher_figure(&advice).into(), Relaxed);
                 own.iter().copied().find(|&way| advice.verdict(way) < Some(Verdict::Mistake))
             });
-        let (name, note) =
-            (format!("{style:?}"), if TUNED_ON.contains(&style) { "  tuned on" } else { "" });
+        let name = format!("{style:?}");
         let [hinted, judged] = [hinted, judged].map(|helped| ratio(helped, alone));
-        println!("{name:<14} {:<9} {:>7.0} {hinted:>17} {judged:>17}{note}", level.name(), alone.0);
+        println!("{name:<14} {:<9} {:>7.0} {hinted:>17} {judged:>17}", level.name(), alone.0);
     }
     println!("hints with a higher figure than the best move's: {misleading:?} of {hints:?}");
 }

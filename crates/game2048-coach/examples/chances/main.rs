@@ -28,14 +28,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let words: Vec<String> = env::args().skip(1).collect();
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["fit"] => fit::run()?,
-        ["hints"] => hints::run(500),
+        ["hints"] => hints::run(400),
         ["hints", games] => hints::run(games.parse::<NonZeroU64>()?.get()),
         ["measure"] => {
             Level::ALL[..3].iter().try_for_each(|&level| calibration::run(level))?;
             expert::run()?;
-            accuracy::run()?;
+            accuracy::run(true)?;
         }
-        ["measure", "reviews"] => accuracy::run()?,
+        ["measure", "reviews"] => accuracy::run(false)?,
         ["measure", level] => match level.parse()? {
             Level::Expert => expert::run()?,
             level => calibration::run(level)?,

@@ -3,8 +3,7 @@
 use game2048_core::{Board, Size, Symmetry};
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
-/// The cells in the order of a snake from the top left.
-const SNAKE: [usize; 16] = [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12];
+use crate::order::SNAKE;
 
 /// A way to turn a board, so that no one direction is always the answer.
 pub(super) fn symmetry(random: &mut impl Rng) -> Symmetry {
