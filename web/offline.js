@@ -8,8 +8,12 @@ const FILES = [..."APP_MODULES".split(" "), "game2048_bg.wasm", "icon.svg"];
 // Copies under other paths of the same host have caches of their own.
 const PREFIX = `game2048 ${worker.registration.scope} `;
 const CACHE = PREFIX + FOLDER;
+// The parts of the weights are named by their own contents, and have a cache that outlives a build.
+const PARTS = "WEIGHTS_PARTS".split(" ").map((path) => worker.registration.scope + path);
+const PARTS_CACHE = `${PREFIX}weights`;
 // A module is asked for with an `Origin`, and was stored without. Some hosts say that this matters.
 const LOOKUP = { cacheName: CACHE, ignoreVary: true };
+const PARTS_LOOKUP = { ...LOOKUP, cacheName: PARTS_CACHE };
 const PATIENCE_MS = 3000;
 
 /** @returns {Promise<void>} */
@@ -27,12 +31,21 @@ async function keep(url) {
   if (url.startsWith(`${worker.registration.scope}${FOLDER}/`) && !(await caches.match(url, LOOKUP))) {
     await (await caches.open(CACHE)).add(new Request(url, { cache: "force-cache" }));
   }
+  if (PARTS.includes(url) && !(await caches.match(url, PARTS_LOOKUP))) {
+    const response = await fetch(url, { cache: "force-cache" });
+    // It would be kept for good, so it must not be the page that a network shows in its place.
+    if ((await (await response.clone().blob()).slice(0, 8).text()) === "2048PART") {
+      await (await caches.open(PARTS_CACHE)).put(url, response);
+    }
+  }
 }
 
 /** @returns {Promise<void>} */
 async function dropOlder() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && ![CACHE, PARTS_CACHE].includes(name));
   await Promise.all(older.map((name) => caches.delete(name)));
+  const parts = await caches.open(PARTS_CACHE);
+  await Promise.all((await parts.keys()).filter(({ url }) => !PARTS.includes(url)).map((request) => parts.delete(request, LOOKUP)));
   await worker.clients.claim();
 }
 
@@ -43,7 +56,7 @@ async function dropOlder() {
 async function answer(request) {
   const path = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
   if (request.mode !== "navigate" || !["", "index.html"].includes(path)) {
-    return (await caches.match(request, LOOKUP)) ?? fetch(request);
+    return (await caches.match(request, PARTS.includes(request.url) ? PARTS_LOOKUP : LOOKUP)) ?? fetch(request);
   }
   const fresh = fetch(request, { cache: "no-cache" });
   /** @type {Promise<undefined>} */

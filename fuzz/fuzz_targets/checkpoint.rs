@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use game2048_ai::Trainer;
+use game2048_train::Trainer;
 
 const MAGIC_LENGTH: usize = 8;
 

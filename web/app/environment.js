@@ -53,5 +53,6 @@ export function environment() {
     isMac: /Mac|iPhone|iPad/.test(navigator.userAgent),
     reducesMotion: REDUCED_MOTION.matches,
     isStorageNearlyFull: isStorageNearlyFull(),
+    savesData: Reflect.get(navigator, "connection")?.saveData === true || matchMedia("(prefers-reduced-data: reduce)").matches,
   });
 }

@@ -24,6 +24,15 @@ export async function fetchAsset(name) {
 }
 
 /**
+ * A part of the coach's weights, by its place in their file. The build fills in their names.
+ * @param {number} part
+ * @returns {Promise<ArrayBuffer>}
+ */
+export function fetchWeights(part) {
+  return fetchAsset(`../${"WEIGHTS_PARTS".split(" ")[part]}`);
+}
+
+/**
  * Rejects if the browser will not open its chooser. Never settles if the player cancels.
  * @returns {Promise<File>}
  */

@@ -9,7 +9,7 @@ import { connectMirror } from "./mirror.js";
 
 export { canvas, fail } from "./dom.js";
 export { environment } from "./environment.js";
-export { download, fetchAsset, pickFile, readFile } from "./files.js";
+export { download, fetchAsset, fetchWeights, pickFile, readFile } from "./files.js";
 export { keepLink, link, ownGame, unsavedGames, updateHistory } from "./history.js";
 export { tryLock } from "./lock.js";
 export { mirror, speak } from "./mirror.js";

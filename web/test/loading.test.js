@@ -7,8 +7,19 @@ import { test } from "node:test";
 import { DIST } from "./site.js";
 import { AFTER_LURD, FOLDER, SEED_42, button, eventually, hears, playLurd, press, reload, site, started, visit, visitor } from "./visitor.js";
 
-function isKeptOffline(page, name) {
-  return eventually(() => page.evaluate(async (path) => Boolean(await caches.match(path, { ignoreVary: true })), `${FOLDER}/${name}`), true);
+const HINT = /Play (up|right|down|left)\./;
+/** The parts of the weights, in the order in which a game needs them. */
+const PARTS = readFileSync(new URL(`${FOLDER}/files.js`, DIST), "utf8").match(/weights\/[0-9a-f]{8}\.weights/g);
+
+/** The parts that the host is asked for from now on. */
+function askedParts() {
+  const [asked, answer] = [[], site.answer];
+  site.answer = (path) => (PARTS.includes(path) && asked.push(path), answer(path));
+  return asked;
+}
+
+function isKeptOffline(page, kept) {
+  return eventually(() => page.evaluate(async (path) => Boolean(await caches.match(path, { ignoreVary: true })), kept), true);
 }
 
 /** Makes the host fail for files with this ending, until the result is called. */
@@ -19,7 +30,7 @@ function withhold(ending) {
 }
 
 test("it is playable after at most 2.5 MB gzipped", () => {
-  const files = readdirSync(new URL(FOLDER, DIST)).filter((name) => !/\.(weights|otf|png)$/.test(name));
+  const files = readdirSync(new URL(FOLDER, DIST)).filter((name) => !/\.(otf|png)$/.test(name));
   const paths = ["index.html", ...files.map((name) => `${FOLDER}/${name}`)];
   const size = paths.reduce((sum, path) => sum + gzipSync(readFileSync(new URL(path, DIST))).length, 0);
   assert.ok(size <= 2_500_000, `${size} bytes`);
@@ -29,9 +40,9 @@ test("weights that fail are fetched again", async () => {
   const release = withhold(".weights");
   const page = await playLurd(await visitor());
   await press(page, "t");
-  await page.getByRole("heading", { name: "A rule of thumb would play" }).waitFor();
+  await page.getByRole("heading", { name: "A rule of thumb says" }).waitFor();
   release();
-  await page.getByRole("heading", { name: "The coach would play" }).waitFor();
+  await page.getByRole("heading", { name: HINT }).waitFor();
 });
 
 test("a first visit on which only the weights fail is enough to play offline", async () => {
@@ -76,7 +87,7 @@ test("it follows the browser's language and time zone, and fetches the Chinese f
   await press(page, "ag");
   const today = new Date().toLocaleDateString("zh-CN", { dateStyle: "medium", timeZone: "Pacific/Auckland" });
   await page.getByText(today).first().waitFor({ state: "attached" });
-  await isKeptOffline(page, "NotoSansSC-Medium.otf");
+  await isKeptOffline(page, `${FOLDER}/NotoSansSC-Medium.otf`);
 });
 
 test("play does not wait for the weights, and a hint comes when they do", async () => {
@@ -86,23 +97,45 @@ test("play does not wait for the weights, and a hint comes when they do", async 
   const page = await playLurd(await visitor());
   await press(page, "t");
   release();
-  assert.doesNotMatch(await hears(page, "The coach would play"), /weaker/);
+  assert.doesNotMatch(await hears(page, HINT), /weaker/);
 });
 
 test("it works offline after one visit, coach included, whatever the host's Vary", async () => {
   site.headers = { vary: "Origin" };
   const page = await playLurd(await visitor());
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await isKeptOffline(page, "4x4.weights");
+  await isKeptOffline(page, PARTS[0]);
   site.close();
   await reload(page, AFTER_LURD);
   await press(page, "t");
-  assert.doesNotMatch(await hears(page, "The coach would play"), /weaker/);
+  assert.doesNotMatch(await hears(page, HINT), /weaker/);
 });
 
-test("a new version replaces the cached one", async () => {
+test("an early game downloads only the first part of the weights, ahead of a hint", async () => {
+  const asked = askedParts();
+  const page = await playLurd(await visitor());
+  await eventually(() => asked.length > 0, true);
+  await press(page, "t");
+  await hears(page, HINT);
+  assert.deepEqual([...new Set(asked)], [PARTS[0]]);
+});
+
+test("a browser that saves data downloads no weights until a hint is wanted", async () => {
+  const [asked, context] = [askedParts(), await visitor()];
+  await context.addInitScript(() => Object.defineProperty(navigator, "connection", { value: { saveData: true } }));
+  const page = await playLurd(context);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  assert.deepEqual(asked, []);
+  await press(page, "t");
+  assert.doesNotMatch(await hears(page, HINT), /weaker/);
+  assert.deepEqual([...new Set(asked)], [PARTS[0]]);
+});
+
+test("a new version replaces the cached one, and keeps the weights that it shares with it", async () => {
   const page = await playLurd(await visitor());
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await isKeptOffline(page, PARTS[0]);
+  const asked = askedParts();
   const answer = site.answer;
   site.answer = async (path) => {
     const body = await answer(path.replace("app-next", FOLDER));
@@ -110,8 +143,12 @@ test("a new version replaces the cached one", async () => {
   };
   await reload(page, AFTER_LURD);
   assert.match(await page.locator("script[src]").getAttribute("src"), /^app-next/);
-  const cached = () => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)).join());
-  await eventually(cached, "app-next");
+  const cached = () => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)).sort().join());
+  await eventually(cached, "app-next,weights");
+  await reload(page, AFTER_LURD);
+  await press(page, "t");
+  assert.doesNotMatch(await hears(page, HINT), /weaker/);
+  assert.deepEqual(asked, []);
 });
 
 test("without WebGL it says so", async () => {

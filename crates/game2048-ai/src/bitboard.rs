@@ -16,9 +16,11 @@ pub(crate) fn four_chance(rules: &Rules) -> f32 {
 pub struct Bitboard(pub u64);
 
 /// For each of the 65,536 rows: the row after a slide left, after a slide right, and the points.
-pub(crate) struct Rows(Box<[(u16, u16, u32); 1 << 16]>);
+#[derive(Debug)]
+pub struct Rows(Box<[(u16, u16, u32); 1 << 16]>);
 
-pub(crate) static ROWS: LazyLock<Rows> = LazyLock::new(|| {
+/// The slides of every row.
+pub static ROWS: LazyLock<Rows> = LazyLock::new(|| {
     let mut rows = Rows(bytemuck::zeroed_box());
     for (cells, row) in (0..).zip(rows.0.iter_mut()) {
         let board = Bitboard(cells).unpack();
@@ -48,7 +50,7 @@ pub(crate) const fn three_cells_in_base(base: u16) -> [u16; 1 << 12] {
 
 impl Bitboard {
     /// Packs sixteen exponents. Those above 15 become 15.
-    pub(crate) fn new(exponents: &[u8]) -> Self {
+    pub fn new(exponents: &[u8]) -> Self {
         let cells = exponents.iter().rev().map(|&exponent| u64::from(exponent.min(15)));
         Self(cells.fold(0, |bits, cell| bits << 4 | cell))
     }
@@ -159,13 +161,13 @@ impl Bitboard {
 impl Rows {
     /// The afterstate and the points of each direction, in the order of `Direction::ALL`.
     #[inline]
-    pub(crate) fn slides(&self, board: Bitboard) -> [Option<(Bitboard, f32)>; 4] {
+    pub fn slides(&self, board: Bitboard) -> [Option<(Bitboard, f32)>; 4] {
         self.slid(board).map(|slide| (slide.0 != board).then_some(slide))
     }
 
     /// The same, with the board itself where nothing moves.
     #[inline(always)]
-    pub(crate) fn slid(&self, board: Bitboard) -> [(Bitboard, f32); 4] {
+    pub fn slid(&self, board: Bitboard) -> [(Bitboard, f32); 4] {
         let (left, right, across) = self.both_ways(board);
         let (up, down, along) = self.both_ways(board.transposed());
         let (across, along) = (across as f32, along as f32);

@@ -5,7 +5,7 @@ use std::task::{Poll, ready};
 
 use game2048_core::{Board, Direction, Rules, Size, Tile};
 
-use crate::eval::{HeuristicEval, Network, NetworkEval, downgrade};
+use crate::eval::{HeuristicEval, NetworkEval, downgrade};
 use crate::formation::{FORMATIONS, Placed, slide_values};
 use crate::player::Player;
 use crate::search::{
@@ -14,6 +14,7 @@ use crate::search::{
 use crate::solver::{Endgame, Solutions, Values};
 use crate::tablebase::{TableKind, Tables};
 use crate::top_merge::preferring_top_merge;
+use crate::weights::Network;
 
 /// The least budget of positions that also solves 4x4 endgames.
 const SOLVING_BUDGET: u32 = 10_000;
@@ -172,6 +173,9 @@ impl Ai {
             return Some(whole);
         }
         let target = endgame_target(effort, board).filter(|_| downgrade(board).is_none())?;
+        if self.network.as_ref().and_then(|it| it.for_survival(board, rules)).is_some() {
+            return None;
+        }
         Endgame::locked(board, rules, target)
     }
 
@@ -210,13 +214,16 @@ impl Ai {
     /// The 4x4 table knows more than the book, which is made from it.
     fn book_move(&self, board: &Board, rules: &Rules) -> Option<Direction> {
         let network = self.network.as_ref().filter(|_| !self.tables.has(TableKind::FourByFour))?;
-        let best = network.book.best(&Placed::find(&FORMATIONS, board, rules)?)?;
+        let placed = Placed::find(&FORMATIONS, board, rules)?;
         network.for_survival(board, rules)?;
+        let best = network.book()?.best(&placed)?;
         board.legal_moves().contains(best).then_some(best)
     }
 
     fn search(&mut self, effort: Effort, board: &Board, rules: &Rules, watch: Watch) -> Analysis {
-        if let Some((network, packed)) = self.network.as_ref().zip(downgrade(board)) {
+        if let Some(network) = &self.network
+            && let Some(packed) = network.for_points(board)
+        {
             let model = NetworkEval::new(network, rules);
             return self.search.analyse(&model, packed, less_if_safe(effort, board), watch);
         }

@@ -3,22 +3,26 @@
 use rayon::prelude::*;
 
 /// A pool of threads. The default has none, and works on the caller's thread.
-#[derive(Default)]
-pub(crate) struct Pool(Option<rayon::ThreadPool>);
+#[derive(Debug, Default)]
+pub struct Pool(Option<rayon::ThreadPool>);
 
 impl Pool {
-    /// With 0 threads it uses all cores. The error is the system's reason for refusing them.
-    pub(crate) fn new(threads: usize) -> Result<Self, String> {
+    /// With 0 threads it uses all cores.
+    ///
+    /// # Errors
+    /// The system's reason for refusing the threads.
+    pub fn new(threads: usize) -> Result<Self, String> {
         let pool = (threads != 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads));
         pool.map(|pool| pool.build()).transpose().map(Self).map_err(|error| error.to_string())
     }
 
-    pub(crate) fn threads(&self) -> usize {
+    /// How many there are.
+    pub fn threads(&self) -> usize {
         self.0.as_ref().map_or(1, rayon::ThreadPool::current_num_threads)
     }
 
     /// The result of `work` on each item, in order.
-    pub(crate) fn map<T: Send, U: Default + Send>(
+    pub fn map<T: Send, U: Default + Send>(
         &self,
         items: impl ExactSizeIterator<Item = T>,
         work: impl Fn(T) -> U + Sync,

@@ -15,7 +15,7 @@ pub(crate) struct Format {
     pub(crate) json: bool,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy)]
 pub(crate) struct Threads {
     /// How many threads; by default one a core
     #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]

@@ -14,7 +14,6 @@ mod strength;
 mod tables;
 mod terminal;
 mod train;
-mod train_survival;
 mod weights;
 
 use std::io::{self, IsTerminal, Write};
@@ -60,8 +59,10 @@ enum Subcommand {
     Review(review::Arguments),
     Odds(odds::Arguments),
     Tables(tables::Arguments),
-    Train(train::Train),
-    TrainSurvival(train_survival::Arguments),
+    Stages(train::stages::Arguments),
+    Train(train::tuples::Train),
+    TrainSurvival(train::survival::Arguments),
+    TrainAll(train::all::Arguments),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(game2048 completions bash)")]
     Completions {
@@ -79,8 +80,10 @@ fn run(arguments: Arguments) -> anyhow::Result<ExitCode> {
         Subcommand::Review(review) => review::run(&review)?,
         Subcommand::Odds(odds) => odds::run(&odds)?,
         Subcommand::Tables(tables) => tables::run(&tables)?,
-        Subcommand::Train(train) => train::run(&train)?,
-        Subcommand::TrainSurvival(train) => train_survival::run(&train)?,
+        Subcommand::Train(train) => train::tuples::run(&train, &*interrupt::flag()?)?,
+        Subcommand::TrainSurvival(train) => train::survival::run(&train, &*interrupt::flag()?)?,
+        Subcommand::TrainAll(train) => train::all::run(&train, &*interrupt::flag()?)?,
+        Subcommand::Stages(stages) => train::stages::run(&stages, &*interrupt::flag()?)?,
         Subcommand::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "game2048", &mut script);

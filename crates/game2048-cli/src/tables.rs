@@ -1,8 +1,9 @@
 //! The `tables` command.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use bytesize::ByteSize;
 use clap::{Args, Subcommand};
 use game2048_ai::{TableKind, TableState, Tables};
@@ -11,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::arguments::{Format, Threads};
 use crate::output::{name_of, print, remark};
-use crate::{progress::ShareBar, weights::rewrite};
+use crate::{interrupt, progress::ShareBar, train::book};
 
 /// Build, list or remove the solved tables that make the coach stronger
 #[derive(Args)]
@@ -53,12 +54,20 @@ pub(crate) fn folder() -> PathBuf {
     Folder::standard().path().join("tables")
 }
 
+/// For a measurement. The table is checked whole, since play would go on without a part that is damaged.
+pub(crate) fn open_sound(kind: TableKind) -> Result<Tables> {
+    ensure!(
+        matches!(Tables::check(&folder(), kind), TableState::Ready(_)),
+        "there is no sound {kind} table (`game2048 tables build {kind}` makes it)"
+    );
+    Ok(Tables::open(&folder()))
+}
+
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let folder = &folder();
-    let context = |kind| format!("the {kind} table in {}", name_of(folder));
     match arguments.action {
         Action::Build { name, ref threads, format } => {
-            let state = build(folder, name, threads.count()).with_context(|| context(name))?;
+            let state = build(name, threads.count(), &*interrupt::flag()?)?;
             print(if format.json { to_json(name, state).to_string() } else { to_text(name, state) })
         }
         Action::List(format) => {
@@ -68,13 +77,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
             }
             states.try_for_each(|(kind, state)| print(to_text(kind, state)))
         }
-        Action::Distil { ref file } => {
-            rewrite(file, "Distilling", |network, stop, progress| {
-                let bytes = Tables::open(folder).distil(network, stop, progress);
-                bytes.with_context(|| format!("cannot distil {}", context(TableKind::FourByFour)))
-            })?;
-            print(format_args!("Added a book to {}", name_of(file)))
-        }
+        Action::Distil { ref file } => book::add(file, &*interrupt::flag()?),
         Action::Remove { name } => {
             match Tables::remove(folder, name).with_context(|| context(name))? {
                 true => print(format_args!("Removed the {name} table")),
@@ -84,16 +87,22 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     }
 }
 
-fn build(folder: &Path, kind: TableKind, threads: usize) -> Result<TableState> {
+fn context(kind: TableKind) -> String {
+    format!("the {kind} table in {}", name_of(&folder()))
+}
+
+/// Builds a table, unless an intact one is there.
+pub(crate) fn build(kind: TableKind, threads: usize, stop: &AtomicBool) -> Result<TableState> {
+    let folder = &folder();
     match Tables::check(folder, kind) {
         ready @ TableState::Ready(_) => return Ok(ready),
         TableState::Unusable => remark(format_args!("The {kind} table is {UNUSABLE}.")),
         _ => {}
     }
     remark(format_args!("Building the {kind} table takes {}.", cost(kind)));
-    let stop = crate::interrupt::flag()?;
     let bar = ShareBar::new("Building");
-    Tables::build(folder, kind, threads, &stop, |share| bar.set(share))?;
+    Tables::build(folder, kind, threads, stop, |share| bar.set(share))
+        .with_context(|| context(kind))?;
     Ok(Tables::check(folder, kind))
 }
 

@@ -1,14 +1,14 @@
 //! Reading weights files, and adding to them.
 
 use std::io::{self, Read};
-use std::sync::{Arc, atomic::AtomicBool};
+use std::sync::Arc;
 use std::{fs::File, path::Path};
 
 use anyhow::{Context, Result};
-use game2048_ai::{Loader, Network, WeightsError};
+use game2048_ai::{Network, WeightsError};
 use game2048_files::{Output, check_outputs};
 
-use crate::{output::name_of, progress::ShareBar};
+use crate::output::name_of;
 
 pub(crate) fn load_network(path: &Path) -> Result<Arc<Network>> {
     let name = || name_of(path);
@@ -23,23 +23,21 @@ pub(crate) fn read_weights(path: &Path) -> io::Result<Vec<u8>> {
     let (file, mut header) = (File::open(path)?, Vec::new());
     (&file).take(HEADER_BYTES).read_to_end(&mut header)?;
     // A good header with nothing after it reads as cut short.
-    if Loader::new(&header).err() != Some(WeightsError::Damaged) {
+    if Network::check(&header).err() != Some(WeightsError::Damaged) {
         return Ok(header);
     }
     game2048_files::read_from(header.chain(file), MOST_BYTES)
 }
 
-/// Replaces a weights file with the bytes that `make` gives for it, under a progress bar.
-pub(crate) fn rewrite(
-    file: &Path,
-    doing: &str,
-    make: impl FnOnce(&Network, &AtomicBool, &mut dyn FnMut(f64)) -> Result<Vec<u8>>,
-) -> Result<()> {
+/// Loads weights that will be written back, so that a long run does not fail only at its end.
+pub(crate) fn load_to_change(file: &Path) -> Result<Arc<Network>> {
     let network = load_network(file)?;
     // Loading has shown that it holds weights, but it may not be writable.
     check_outputs([&Output::new(file, |_| Ok(()))], &[])?;
-    let (stop, bar) = (crate::interrupt::flag()?, ShareBar::new(doing));
-    let bytes = make(&network, &stop, &mut |share| bar.set(share))?;
-    drop(bar);
-    game2048_files::save(file, &bytes).with_context(|| name_of(file))
+    Ok(network)
+}
+
+/// Writes the `new` parts to the file of the `old` weights, whose other parts stay.
+pub(crate) fn add_to(file: &Path, old: &Network, new: &Network) -> Result<()> {
+    game2048_files::save(file, &new.to_bytes_replacing(old)).with_context(|| name_of(file))
 }

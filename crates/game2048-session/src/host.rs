@@ -35,6 +35,8 @@ pub struct Host {
     pub reduces_motion: bool,
     /// Whether the storage will soon be full.
     pub is_storage_nearly_full: bool,
+    /// Whether to ask for a part of the weights as a game comes near it, before the coach is wanted.
+    pub downloads_ahead: bool,
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -97,8 +99,8 @@ pub enum Request {
     },
     /// A replay has opened. While it is open, a reload of the page should follow this link, if any.
     KeepLink(Option<String>),
-    /// Try again to [supply the weights](crate::Session::supply_weights).
-    Weights,
+    /// [Supply](crate::Session::supply_weights) this part of the weights, or the whole file.
+    Weights(game2048_ai::Part),
     /// End the program.
     Leave,
 }

@@ -6,6 +6,7 @@ mod timing;
 
 use std::{borrow::Cow, collections::VecDeque, time::Duration};
 
+use game2048_ai::Ai;
 use game2048_core::{Game, Size};
 use game2048_record::Record;
 
@@ -98,10 +99,10 @@ impl Session {
         self.shared.set_host(host);
     }
 
-    /// Gives the coach its weights file, or the reason why there is none.
+    /// Gives the coach its weights file or one part of it, or the reason why there is none.
     ///
-    /// It is unpacked on first use. Until this is called, the coach waits on 4x4 boards. After a
-    /// failure, [`Request::Weights`] asks for it again.
+    /// Each part is unpacked on first use. The coach waits on a 4x4 board for a part that it lacks,
+    /// and [`Request::Weights`] asks for it.
     pub fn supply_weights(&mut self, weights: Result<Cow<'static, [u8]>, String>) {
         self.notices.resolve(|subject| weights.is_ok() && *subject == Subject::Weights);
         self.coach.supply(weights);
@@ -166,13 +167,13 @@ impl Session {
             self.update_mode(|mode, coach, context, effects| {
                 if !context.coach.is_loading(&mode.game().rules()) {
                     mode.work(coach.coach(), context, effects);
-                } else if let Some(error) = coach.step() {
+                } else if let Some(error) = coach.step(mode.largest_tile_sum()) {
                     effects.push(Effect::Report(Subject::Weights, error));
                 }
             });
         }
         self.run_clock();
-        self.requests.extend(self.coach.is_retry_due(now).then_some(Request::Weights));
+        self.ask_for_weights(now);
         self.store.poll(now);
     }
 
@@ -476,6 +477,19 @@ impl Session {
             steady: self.shared.steady(now),
             ..self.shared.context(&self.screens, &self.coach)
         }
+    }
+
+    fn ask_for_weights(&mut self, now: Duration) {
+        let mode = self.screens.mode();
+        let is_wanted = mode.need(&self.context(now)).is_some();
+        let tile_sum = Ai::uses_network(&mode.game().rules()).then(|| mode.largest_tile_sum());
+        if let Some(tile_sum) = tile_sum.filter(|_| is_wanted) {
+            self.coach.want(tile_sum);
+        }
+        if self.shared.host.downloads_ahead {
+            self.coach.want_ahead_of(tile_sum.unwrap_or(0));
+        }
+        self.requests.extend(self.coach.next_request(now).map(Request::Weights));
     }
 
     /// The coach waits while the store may be about to change the game.

@@ -60,7 +60,7 @@ impl Shared {
             settings: self.profile.choices.settings(&self.host),
             profile: &self.profile,
             listing: self.listing.as_ref(),
-            coach: coach.status(),
+            coach: coach.status(screens.mode().largest_tile_sum()),
             tables: &self.tables,
             in_play: screens.in_play.play().game().clone(),
             is_following: screens.in_play.play().saved().is_followed(),

@@ -2,15 +2,17 @@
 
 mod downgrade;
 mod heuristic;
-mod network;
 mod network_eval;
-pub(crate) mod patterns;
-pub(crate) mod survival;
-pub(crate) mod tuples;
-mod weights_file;
+#[doc(hidden)]
+pub mod patterns;
+#[doc(hidden)]
+#[expect(missing_debug_implementations, reason = "they hold millions of weights")]
+pub mod survival;
+#[doc(hidden)]
+#[expect(missing_debug_implementations, reason = "they hold millions of weights")]
+pub mod tuples;
 
-pub(crate) use downgrade::{LARGEST_TRAINED, downgrade};
+pub use downgrade::LARGEST_TRAINED;
+pub(crate) use downgrade::downgrade;
 pub(crate) use heuristic::HeuristicEval;
-pub use network::{Network, NetworkSize};
 pub(crate) use network_eval::NetworkEval;
-pub use weights_file::{Loader, WeightsError};

@@ -2,9 +2,9 @@
 
 use game2048_core::Rules;
 
-use super::network::Network;
 use crate::bitboard::{Bitboard, ROWS, Rows, four_chance};
 use crate::search::{Model, Scale, Source};
+use crate::weights::Network;
 
 pub(crate) struct NetworkEval<'a> {
     network: &'a Network,

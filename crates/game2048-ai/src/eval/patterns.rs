@@ -1,42 +1,49 @@
 //! The patterns of an afterstate that the survival network has weights for.
 //!
 //! Small tiles are seen with all tiles from 1024 up alike, so what is learnt of them serves every
-//! stage of a game. Large tiles are seen by their values, with all small tiles alike.
+//! stage of a game. Large tiles are seen by their values, with all small tiles alike. The smallest
+//! tiles are also seen six at a time, in the cells where they have room to move.
 
-use crate::bitboard::Bitboard;
+use crate::bitboard::{Bitboard, three_cells_in_base};
 
-/// A *stage* is the part of a game that adds one 512. There are this many before 32768.
-pub(crate) const STAGES: usize = 64;
+/// A *stage* is the part of a game that adds one 512. There are this many before 65536.
+pub const STAGES: usize = 128;
 /// A stage begins this far past a multiple of 512, by when its 512 has usually been made.
 const STAGE_LAG: usize = 64;
 /// The half sums within a stage.
-const PHASES: usize = 256;
-/// A stage has from 0 to 6 large tiles.
-const LARGE_COUNTS: usize = 7;
-const PHASES_A_HEAD: usize = 16;
+pub const PHASES: usize = 256;
+/// A stage has from 0 to 7 large tiles.
+const LARGE_COUNTS: usize = 8;
+pub const PHASES_A_HEAD: usize = 16;
 
 /// Four cells that are each empty, 2 to 512, or larger.
-pub(crate) const SMALL_VALUES: usize = 11;
-pub(crate) const SMALL_ROWS: usize = SMALL_VALUES.pow(4);
+pub const SMALL_VALUES: usize = 11;
+pub const SMALL_ROWS: usize = SMALL_VALUES.pow(4);
 /// The four rows, the four columns and the nine squares.
 const SMALL_PATTERNS: usize = 17;
 /// Four cells that are each below 512, or 512 to 32768.
 const LARGE_ROWS: usize = 8_usize.pow(4);
 /// The two rows, two columns and four squares that are nearest the heaviest corner.
 const LARGE_PATTERNS: usize = 8;
+/// Three cells that are each empty, 2 to 32, or larger.
+const TRIPLES: usize = 7_usize.pow(3);
+/// Three blocks of six cells, and the ends of the two edges, furthest from the heaviest corner.
+const SIX_PATTERNS: usize = 4;
 
 const FIRST_LARGE_ROW: usize = SMALL_PATTERNS * SMALL_ROWS;
-pub(crate) const FIRST_STAGE_ROW: usize = FIRST_LARGE_ROW + LARGE_PATTERNS * LARGE_ROWS;
-const FIRST_PHASE_ROW: usize = FIRST_STAGE_ROW + STAGES;
+pub const FIRST_STAGE_ROW: usize = FIRST_LARGE_ROW + LARGE_PATTERNS * LARGE_ROWS;
+pub const FIRST_PHASE_ROW: usize = FIRST_STAGE_ROW + STAGES;
+const FIRST_SIX_ROW: usize = FIRST_PHASE_ROW + LARGE_COUNTS * PHASES;
 /// The rows of the hidden layer's weights.
-pub(crate) const ROWS: usize = FIRST_PHASE_ROW + LARGE_COUNTS * PHASES;
+pub const ROWS: usize = FIRST_SIX_ROW + SIX_PATTERNS * TRIPLES * TRIPLES;
 /// The rows of the output's weights.
-pub(crate) const HEADS: usize = LARGE_COUNTS * PHASES / PHASES_A_HEAD;
+pub const HEADS: usize = LARGE_COUNTS * PHASES / PHASES_A_HEAD;
 
 /// The rows of weights that stand for an afterstate.
-pub(crate) struct Patterns {
-    pub(crate) rows: [usize; SMALL_PATTERNS + LARGE_PATTERNS + 2],
-    pub(crate) head: usize,
+#[derive(Debug)]
+pub struct Patterns {
+    pub rows: [usize; SMALL_PATTERNS + LARGE_PATTERNS + 2 + SIX_PATTERNS],
+    pub head: usize,
 }
 
 /// For each byte of a bitboard and its two cells: their sum in the low half, and above it their
@@ -55,20 +62,49 @@ static MEASURES: [[i64; 256]; 8] = {
     measures
 };
 
-/// For each two cells: as small tiles see them, and as large tiles do.
-static PAIRS: [[u8; 256]; 2] = {
+static THREE_CELLS: [u16; 1 << 12] = three_cells_in_base(7);
+
+/// Each two cells as small tiles see them.
+static SMALL_PAIRS: [u8; 256] = {
     const fn small(exponent: u8) -> u8 {
         if exponent < 10 { exponent } else { 10 }
     }
-    let (mut pairs, mut byte) = ([[0; 256]; 2], 0);
+    let (mut pairs, mut byte) = ([0; 256], 0);
     while byte < 256 {
-        let (first, second) = (byte as u8 & 15, byte as u8 >> 4);
-        pairs[0][byte] = small(first) + 11 * small(second);
-        pairs[1][byte] = first.saturating_sub(8) + 8 * second.saturating_sub(8);
+        pairs[byte] = small(byte as u8 & 15) + 11 * small(byte as u8 >> 4);
         byte += 1;
     }
     pairs
 };
+
+/// Each two cells as large tiles see them, for each [`gap`].
+static LARGE_PAIRS: [[u8; 256]; 8] = {
+    const fn large(exponent: u8, gap: u8) -> u8 {
+        exponent.saturating_sub(8) - (exponent > 9 + gap) as u8
+    }
+    let (mut pairs, mut entry) = ([[0; 256]; 8], 0);
+    while entry < 8 * 256 {
+        let (gap, byte) = ((entry / 256) as u8, entry as u8);
+        pairs[entry / 256][entry % 256] = large(byte & 15, gap) + 8 * large(byte >> 4, gap);
+        entry += 1;
+    }
+    pairs
+};
+
+/// The bit of a stage above which its large tiles are seen halved; 7 if none are.
+///
+/// A stage after 32768 then looks like one before it, and shares its weights. In the last four
+/// stages the missing tile is about to be made, and must not look like its neighbour.
+#[inline(always)]
+fn gap(stage: usize) -> usize {
+    if (64..STAGES - 4).contains(&stage) { (!stage & 63).ilog2() as usize } else { 7 }
+}
+
+/// The stage before 32768 that is most like this one.
+pub fn like_stage(stage: usize) -> usize {
+    let gap = gap(stage);
+    (stage >> (gap + 1) << gap | stage & ((1 << gap) - 1)).min(63)
+}
 
 #[inline(always)]
 fn measure(board: Bitboard) -> i64 {
@@ -87,7 +123,7 @@ fn lagged_sum(measure: i64) -> usize {
 
 /// The stage of a board. In binary, it is the large tiles that a tidy board has then.
 #[inline(always)]
-pub(crate) fn stage(board: Bitboard) -> usize {
+pub fn stage(board: Bitboard) -> usize {
     stage_of(measure(board))
 }
 
@@ -98,7 +134,7 @@ fn stage_of(measure: i64) -> usize {
 
 impl Patterns {
     #[inline(always)]
-    pub(crate) fn of(afterstate: Bitboard) -> Self {
+    pub fn of(afterstate: Bitboard) -> Self {
         let measure = measure(afterstate);
         let down = (measure >> 32) as i16;
         let right = ((measure - (i64::from(down) << 32)) >> 48) as i16;
@@ -110,13 +146,17 @@ impl Patterns {
             false => (board, board.transposed()),
         };
 
-        let two = |kind: usize, board: Bitboard, cell: usize| {
-            usize::from(PAIRS[kind][(board.0 >> (4 * cell)) as usize & 255])
+        let stage = stage_of(measure);
+        let large_pairs = &LARGE_PAIRS[gap(stage)];
+        let two = |pairs: &[u8; 256], board: Bitboard, cell: usize| {
+            usize::from(pairs[(board.0 >> (4 * cell)) as usize & 255])
         };
         let small = |board, first, second| {
-            two(0, board, first) + SMALL_VALUES.pow(2) * two(0, board, second)
+            two(&SMALL_PAIRS, board, first) + SMALL_VALUES.pow(2) * two(&SMALL_PAIRS, board, second)
         };
-        let large = |board, first, second| two(1, board, first) + 64 * two(1, board, second);
+        let large = |board, first, second| {
+            two(large_pairs, board, first) + 64 * two(large_pairs, board, second)
+        };
         let mut rows = [0; _];
         let (small_rows, rest) = rows.split_at_mut(SMALL_PATTERNS);
         for (pattern, row) in small_rows.iter_mut().enumerate() {
@@ -138,9 +178,21 @@ impl Patterns {
                     }
                 };
         }
-        let stage = stage_of(measure);
         let phase = stage.count_ones() as usize * PHASES + lagged_sum(measure) / 2 % PHASES;
-        rest[LARGE_PATTERNS..].copy_from_slice(&[FIRST_STAGE_ROW + stage, FIRST_PHASE_ROW + phase]);
+        let (counts, six_rows) = rest[LARGE_PATTERNS..].split_at_mut(2);
+        counts.copy_from_slice(&[FIRST_STAGE_ROW + stage, FIRST_PHASE_ROW + phase]);
+        let three = |board: Bitboard, cell: usize| {
+            usize::from(THREE_CELLS[(board.0 >> (4 * cell)) as usize & 0xfff])
+        };
+        let sixes = [
+            three(board, 8) * TRIPLES + three(board, 12),
+            three(board, 9) * TRIPLES + three(board, 13),
+            three(turned, 9) * TRIPLES + three(turned, 13),
+            three(board, 12) * TRIPLES + three(turned, 13),
+        ];
+        for (pattern, row) in six_rows.iter_mut().enumerate() {
+            *row = FIRST_SIX_ROW + pattern * TRIPLES * TRIPLES + sixes[pattern];
+        }
         Self { rows, head: phase / PHASES_A_HEAD }
     }
 }
@@ -159,7 +211,7 @@ mod tests {
         for image in board.symmetries() {
             assert_eq!(Patterns::of(Bitboard(image)).rows, Patterns::of(board).rows);
         }
-        assert!(Patterns::of(board).rows.is_sorted() && Patterns::of(board).rows[26] < ROWS);
+        assert!(Patterns::of(board).rows.is_sorted() && Patterns::of(board).rows[30] < ROWS);
     }
 
     #[test]
@@ -173,5 +225,17 @@ mod tests {
         let [late, early] = boards.map(Patterns::of);
         assert_eq!(late.rows[..SMALL_PATTERNS], early.rows[..SMALL_PATTERNS]);
         assert_ne!(late.rows[SMALL_PATTERNS], early.rows[SMALL_PATTERNS]);
+    }
+
+    #[test]
+    fn a_stage_after_32768_differs_from_its_like_before_only_in_its_own_row() {
+        let boards = [
+            "32768 16384 4096 4/2048 512 64 2/16 8 4 2/4 0 0 0",
+            "16384 8192 4096 4/2048 512 64 2/16 8 4 2/4 0 0 0",
+        ]
+        .map(bitboard);
+        assert_eq!(like_stage(stage(boards[0])), stage(boards[1]));
+        let [after, before] = boards.map(|board| Patterns::of(board).rows);
+        assert_eq!(after.iter().zip(before).filter(|&(&a, b)| a != b).count(), 1);
     }
 }

@@ -10,14 +10,14 @@ const RANK_BITS: u32 = 27;
 /// Entries in rising order. From the top, an entry's bits are its layer's number, its filling's rank
 /// in that layer, and two for the move.
 #[derive(Clone, Default)]
-pub(crate) struct Book(pub(crate) Vec<u64>);
+pub struct Book(pub Vec<u64>);
 
 impl Book {
-    pub(crate) fn entry(layer: usize, rank: usize, best: Direction) -> u64 {
+    pub fn entry(layer: usize, rank: usize, best: Direction) -> u64 {
         ((layer as u64) << RANK_BITS | rank as u64) << 2 | best as u64
     }
 
-    pub(crate) fn best(&self, placed: &Placed<'_>) -> Option<Direction> {
+    pub fn best(&self, placed: &Placed<'_>) -> Option<Direction> {
         let first = Self::entry(placed.layer_number, placed.rank()?, Direction::ALL[0]);
         let entry = self.0.get(self.0.partition_point(|&entry| entry < first))?;
         let best = Direction::ALL.get(usize::try_from(entry - first).ok()?)?;

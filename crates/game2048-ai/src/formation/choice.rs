@@ -8,10 +8,7 @@ const NETWORK_WEIGHT: f32 = 0.01;
 const UNLOCKING_MARGIN: f32 = 0.05;
 
 /// What ranks each legal slide, given its exact chance and the network's chance of surviving it.
-pub(crate) fn slide_values(
-    chances: [Option<f32>; 4],
-    survival: [Option<f32>; 4],
-) -> [Option<f32>; 4] {
+pub fn slide_values(chances: [Option<f32>; 4], survival: [Option<f32>; 4]) -> [Option<f32>; 4] {
     let locked = |way: usize| {
         let (chance, survival) = chances[way].filter(|&chance| chance > 0.0).zip(survival[way])?;
         Some((chance + NETWORK_WEIGHT * survival, survival))

@@ -5,8 +5,6 @@
 
 use crate::bitboard::three_cells_in_base;
 
-/// The lower part is the top row and the first cell of the bottom row.
-const LOWER_CELLS: u32 = 5;
 /// The upper part is the cells from this bit on: five or six, as far as the locked tiles.
 const UPPER_SHIFT: u32 = 16;
 /// Where the first cell of the bottom row is.
@@ -23,29 +21,31 @@ pub(crate) struct Index {
 }
 
 /// The fillings with one tile sum.
-pub(crate) struct Layer<'a> {
+pub struct Layer<'a> {
     index: &'a Index,
     half_sum: usize,
     /// For each half sum of the upper part: its first filling's rank, and the count of lower parts.
     runs: Vec<(u32, u32)>,
-    pub(crate) len: usize,
+    pub len: usize,
 }
 
 impl Index {
-    /// For 10 or 11 `cells`, with exponents below `base`.
+    /// For 9 to 11 `cells`, with exponents below `base`.
     pub(super) fn new(cells: u32, base: u8) -> Self {
         let radix = usize::from(base);
+        // The lower part is the top row and, unless it is locked, the first cell of the bottom row.
+        let lower_cells = (cells - 5).min(5);
         let sums = (cells as usize) << (base - 2);
         let (mut upper, mut lower) = (vec![Vec::new(); sums], vec![Vec::new(); sums]);
         let mut parts = Vec::new();
-        for number in 0..radix.pow(cells - LOWER_CELLS) {
+        for number in 0..radix.pow(cells - lower_cells) {
             let exponents = (0..6).map(|cell| (number / radix.pow(cell) % radix) as u64);
             let half_sum: usize = exponents.clone().map(|exponent| (1 << exponent) / 2).sum();
             let bits = exponents.rev().fold(0, |bits, exponent| bits << 4 | exponent);
-            // The numbers with five digits come first, so a part has the same rank in both lists.
+            // The numbers with fewer digits come first, so a part has the same rank in both lists.
             parts.push((half_sum as u16, upper[half_sum].len() as u16));
             upper[half_sum].push(bits << UPPER_SHIFT);
-            if number < radix.pow(LOWER_CELLS) {
+            if number < radix.pow(lower_cells) {
                 lower[half_sum].push(bits & 0xffff | bits >> 16 << BOTTOM_SHIFT);
             }
         }
@@ -73,7 +73,7 @@ impl Index {
 impl<'a> Layer<'a> {
     /// The place of a filling, which must have this layer's sum.
     #[inline(always)]
-    pub(crate) fn rank(&self, filling: u64) -> usize {
+    pub fn rank(&self, filling: u64) -> usize {
         let (upper_sum, upper) = self.index.part(filling >> UPPER_SHIFT);
         let (_, lower) = self.index.part(filling & 0xffff | filling >> BOTTOM_SHIFT << 16);
         let (first, count) = self.runs[usize::from(upper_sum)];
@@ -81,7 +81,7 @@ impl<'a> Layer<'a> {
     }
 
     /// All the fillings in order, in runs. Each run is every upper part with every lower part.
-    pub(crate) fn runs(&self) -> impl Iterator<Item = (&'a [u64], &'a [u64])> {
+    pub fn runs(&self) -> impl Iterator<Item = (&'a [u64], &'a [u64])> {
         (0..self.runs.len()).map(|sum| (&self.index.upper[sum][..], self.lower(sum)))
     }
 

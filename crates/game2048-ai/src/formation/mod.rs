@@ -6,7 +6,7 @@ mod index;
 mod shape;
 mod solve;
 
-pub(crate) use book::Book;
-pub(crate) use choice::slide_values;
-pub(crate) use index::Layer;
-pub(crate) use shape::{FORMATIONS, Formation, Placed, layer_number};
+pub use book::Book;
+pub use choice::slide_values;
+pub use index::Layer;
+pub use shape::{FORMATIONS, Formation, Placed, layer_number};

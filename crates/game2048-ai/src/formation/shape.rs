@@ -9,9 +9,9 @@ use crate::bitboard::Bitboard;
 use crate::search::Exact;
 use crate::solver::{Compact, Objective, Space};
 
-/// The locked cells, in the bottom right corner. The first five are the *corner*, and all six are
-/// the *block*.
-const LOCKED_CELLS: [usize; 6] = [15, 14, 13, 11, 10, 9];
+/// The locked cells, in the bottom right corner. The first five are the *corner*, the first six the
+/// *block*, and all seven the *long block*.
+const LOCKED_CELLS: [usize; 7] = [15, 14, 13, 11, 10, 9, 12];
 /// A game counts as lost once its free tiles sum to this much more than the target.
 const SURPLUS: usize = 96;
 /// That takes from the chances of the boards near it. So only those with less surplus than this are
@@ -20,37 +20,42 @@ const SURPLUS_LOOKED_UP: usize = 48;
 
 /// A *stage* of a game adds one 512 to the board, in two halves that each make a 256. The block serves
 /// the last stage before 32768, and the second half of the six stages that have five large tiles. The
-/// corner serves the first half of those, and the second half of about ten that have four.
-pub(crate) static FORMATIONS: [Formation; 3] =
-    [Formation::new(6, 9, 1), Formation::new(6, 8, 6), Formation::new(5, 8, 16)];
+/// corner serves the first half of those, and the second half of about ten that have four. The
+/// long block serves the last stage before 65536.
+pub static FORMATIONS: [Formation; 4] = [
+    Formation::new(6, 9, 1),
+    Formation::new(6, 8, 6),
+    Formation::new(5, 8, 16),
+    Formation::new(7, 9, 1),
+];
 
 /// Some locked cells, and a target to make in the others. The locked tiles may have any values
 /// from the target up, as long as no two are equal.
-pub(crate) struct Formation {
+pub struct Formation {
     locked: usize,
-    pub(super) target_exponent: u8,
-    /// About how often a game plays it on the way to 32768.
-    pub(crate) times_a_game: u8,
+    pub target_exponent: u8,
+    /// About how often a game plays it on the way to the tile that it serves.
+    pub times_a_game: u8,
     index: OnceLock<Index>,
     space: OnceLock<Option<Compact>>,
 }
 
 /// A board in a formation, turned so that its locked tiles are at the bottom right.
-pub(crate) struct Placed<'a> {
+pub struct Placed<'a> {
     formation: &'a Formation,
     pub(super) symmetry: Symmetry,
     board: Board,
-    pub(crate) layer: Layer<'a>,
-    pub(crate) layer_number: usize,
+    pub layer: Layer<'a>,
+    pub layer_number: usize,
 }
 
 /// Numbers the layers of all the formations in a list.
-pub(crate) fn layer_number(formation: usize, half_sum: usize) -> usize {
+pub fn layer_number(formation: usize, half_sum: usize) -> usize {
     512 * formation + half_sum
 }
 
 impl Formation {
-    pub(crate) const fn new(locked: usize, target_exponent: u8, times_a_game: u8) -> Self {
+    pub const fn new(locked: usize, target_exponent: u8, times_a_game: u8) -> Self {
         Self {
             locked,
             target_exponent,
@@ -65,22 +70,22 @@ impl Formation {
     }
 
     /// How many half sums the free tiles can have.
-    pub(crate) fn layers(&self) -> usize {
+    pub fn layers(&self) -> usize {
         ((1 << self.target_exponent) + SURPLUS) / 2 + 1
     }
 
     /// How many of those, from 0, are looked up.
-    pub(crate) fn layers_looked_up(&self) -> usize {
+    pub fn layers_looked_up(&self) -> usize {
         ((1 << self.target_exponent) + SURPLUS_LOOKED_UP) / 2
     }
 
-    pub(crate) fn layer(&self, half_sum: usize) -> Layer<'_> {
+    pub fn layer(&self, half_sum: usize) -> Layer<'_> {
         let index = || Index::new(16 - self.locked as u32, self.target_exponent);
         self.index.get_or_init(index).layer(half_sum)
     }
 
     /// Its locked tiles as a tidy game has them: each twice the next, down to the target.
-    pub(crate) fn locked_tiles(&self) -> Bitboard {
+    pub fn locked_tiles(&self) -> Bitboard {
         let tiles = LOCKED_CELLS[..self.locked].iter().rev().zip(u64::from(self.target_exponent)..);
         Bitboard(tiles.map(|(cell, exponent)| exponent << (4 * cell)).sum())
     }
@@ -89,6 +94,11 @@ impl Formation {
     pub(crate) fn space(&self) -> Option<&Compact> {
         let space = || Compact::new(&self.locked_tiles().unpack(), Objective::Tile(self.target()));
         self.space.get_or_init(space).as_ref()
+    }
+
+    /// The filling after each slide from a filling, and whether that is legal and moves no locked tile.
+    pub fn slid(&self, filling: u64) -> [(u64, bool); 4] {
+        self.space().map_or([(filling, false); 4], |space| space.slid(filling))
     }
 
     /// The board as this formation has it, and the half sum of its free tiles.
@@ -113,7 +123,7 @@ impl Formation {
 
 impl<'a> Placed<'a> {
     /// In the first of the formations that the board is in. They are solved for the usual share of 4s.
-    pub(crate) fn find(formations: &'a [Formation], board: &Board, rules: &Rules) -> Option<Self> {
+    pub fn find(formations: &'a [Formation], board: &Board, rules: &Rules) -> Option<Self> {
         if board.size() != Size::CLASSIC || rules.four_percent() != Rules::default().four_percent()
         {
             return None;

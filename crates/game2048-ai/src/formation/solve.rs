@@ -58,7 +58,7 @@ impl<'a> Chances<'a> {
 impl Formation {
     /// Gives `visit` each half sum from the largest down, with the chance of each of its afterstates.
     /// A filling that no slide leads to has 0. It ends at the first error.
-    pub(crate) fn solve<E>(
+    pub fn solve<E>(
         &self,
         pool: &Pool,
         mut visit: impl FnMut(usize, &[f32]) -> Result<(), E>,

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::file::Writer;
 use crate::pool::Pool;
 
-/// A table that could not be built, distilled or removed. What was there before is unchanged.
+/// A table that could not be built or removed. What was there before is unchanged.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum TableError {
@@ -16,12 +16,6 @@ pub enum TableError {
     /// Another thread or program is building a table in the same folder.
     #[error("a table is being built there already")]
     Busy,
-    /// The table to distil is not there, or is damaged.
-    #[error("it is missing or damaged (`game2048 tables build 4x4` makes it)")]
-    Missing,
-    /// The weights to add a book to cannot play the boards that the book leaves out.
-    #[error("the weights have no survival network (`game2048 train-survival` adds one)")]
-    NoSurvivalNetwork,
     /// The system would not start the threads.
     #[error("cannot start the threads: {0}")]
     Threads(String),
@@ -38,17 +32,9 @@ pub(super) struct Build<'a> {
 }
 
 impl Build<'_> {
+    /// Reports the share done, and fails if it is time to stop.
     pub(super) fn reached(&mut self, share: f64) -> Result<(), TableError> {
-        report(share, self.progress, self.stop)
+        (self.progress)(share);
+        if self.stop.load(Relaxed) { Err(TableError::Stopped) } else { Ok(()) }
     }
-}
-
-/// Reports the share done, and fails if it is time to stop.
-pub(super) fn report(
-    share: f64,
-    progress: &mut dyn FnMut(f64),
-    stop: &AtomicBool,
-) -> Result<(), TableError> {
-    progress(share);
-    if stop.load(Relaxed) { Err(TableError::Stopped) } else { Ok(()) }
 }

@@ -112,7 +112,7 @@ impl Reader {
             layers: Vec::new(),
             is_damaged: AtomicBool::new(false),
         };
-        let last = reader.block(reader.blocks.checked_sub(1)?)?;
+        let last = reader.read_blocks(reader.blocks.checked_sub(1)?, 1)?.pop()?;
         let index = places(last.strip_prefix(&signature(name)[..])?).next()?;
         let length =
             index.end.checked_sub(index.start).filter(|&bytes| bytes <= 16 * MOST_LAYERS)?;
@@ -159,22 +159,25 @@ impl Reader {
     }
 
     fn read_at(&self, mut place: u64, mut bytes: &mut [u8]) -> Option<()> {
+        const MOST_AT_ONCE: usize = 256;
         while !bytes.is_empty() {
-            let block = self.block(place / PAYLOAD as u64)?;
-            let payload = &block[(place % PAYLOAD as u64) as usize..PAYLOAD];
-            let now = bytes.split_off_mut(..bytes.len().min(payload.len()))?;
-            now.copy_from_slice(&payload[..now.len()]);
-            place += now.len() as u64;
+            let count = bytes.len().div_ceil(PAYLOAD).min(MOST_AT_ONCE);
+            for block in self.read_blocks(place / PAYLOAD as u64, count)? {
+                let payload = &block[(place % PAYLOAD as u64) as usize..PAYLOAD];
+                let now = bytes.split_off_mut(..bytes.len().min(payload.len()))?;
+                now.copy_from_slice(&payload[..now.len()]);
+                place += now.len() as u64;
+            }
         }
         Some(())
     }
 
-    fn block(&self, number: u64) -> Option<[u8; BLOCK]> {
-        let mut block = [0; BLOCK];
+    fn read_blocks(&self, first: u64, count: usize) -> Option<Vec<[u8; BLOCK]>> {
+        let mut blocks = vec![[0; BLOCK]; count];
         let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
-        file.seek(SeekFrom::Start(number.checked_mul(BLOCK as u64)?)).ok()?;
-        file.read_exact(&mut block).ok()?;
+        file.seek(SeekFrom::Start(first.checked_mul(BLOCK as u64)?)).ok()?;
+        file.read_exact(blocks.as_flattened_mut()).ok()?;
         drop(file);
-        is_intact(number, &block).then_some(block)
+        (first..).zip(&blocks).all(|(number, block)| is_intact(number, block)).then_some(blocks)
     }
 }

@@ -70,19 +70,26 @@ pub(super) fn chances(reader: &Reader, placed: &Placed<'_>) -> Option<Exact> {
     placed.chances(|rank| look_up(read, placed.layer.len, rank))
 }
 
-/// The same chances by rank, from a layer that is read into memory at once.
-pub(super) fn whole_layer(
-    reader: &Reader,
-    number: usize,
+/// A layer of the 4x4 table that is read into memory at once.
+#[derive(Debug)]
+pub struct LoadedLayer {
+    bytes: Vec<u8>,
     fillings: usize,
-) -> Option<impl Fn(usize) -> Option<f32>> {
-    let mut layer = vec![0; reader.layer_len(number) as usize];
-    reader.read(number, 0, &mut layer)?;
-    Some(move |rank| {
+}
+
+impl LoadedLayer {
+    pub(super) fn read(reader: &Reader, number: usize, fillings: usize) -> Option<Self> {
+        let mut bytes = vec![0; reader.layer_len(number) as usize];
+        reader.read(number, 0, &mut bytes)?;
+        Some(Self { bytes, fillings })
+    }
+
+    /// The chance of the afterstate with this rank.
+    pub fn chance(&self, rank: usize) -> Option<f32> {
         let read = |offset, bytes: &mut [u8]| {
-            bytes.copy_from_slice(layer.get(offset..offset + bytes.len())?);
+            bytes.copy_from_slice(self.bytes.get(offset..offset + bytes.len())?);
             Some(())
         };
-        look_up(read, fillings, rank)
-    })
+        look_up(read, self.fillings, rank)
+    }
 }

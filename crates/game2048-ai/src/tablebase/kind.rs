@@ -83,9 +83,9 @@ impl TableKind {
         }
     }
 
-    /// What its file calls it. A file that says `4x4` has a formation that is no longer played.
+    /// What its file calls it. A file that says `4x4` or `corners` has other formations.
     pub(super) fn contents(self) -> &'static str {
-        if self.is_whole_game() { self.name() } else { "corners" }
+        if self.is_whole_game() { self.name() } else { "blocks" }
     }
 
     /// About what it takes to build.
@@ -98,7 +98,7 @@ impl TableKind {
         match self {
             Self::ThreeByThree => cost(50, 453, 620),
             Self::FourByTwo => cost(4, 50, 80),
-            Self::FourByFour => cost(300, 5480, 730),
+            Self::FourByFour => cost(310, 5608, 730),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Tables: solutions that are worked out once and kept in a folder.
 
 mod build;
-mod distil;
 mod file;
 mod formations;
 mod kind;
@@ -12,5 +11,6 @@ mod tables;
 mod tests;
 
 pub use build::TableError;
+pub use formations::LoadedLayer;
 pub use kind::{ParseTableKindError, TableCost, TableKind};
 pub use tables::{TableState, Tables};

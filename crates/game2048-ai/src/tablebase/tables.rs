@@ -9,12 +9,11 @@ use bytesize::ByteSize;
 use game2048_core::{Board, Rules};
 use game2048_files::{AtomicFile, FolderLock, remove_drafts};
 
-use super::build::{Build, TableError, report};
+use super::build::{Build, TableError};
 use super::file::{Reader, Writer};
-use super::{distil, formations, kind::TableKind, small};
-use crate::eval::{Network, survival::SurvivalEval};
+use super::{LoadedLayer, formations, kind::TableKind, small};
 use crate::{
-    formation::{FORMATIONS, Placed},
+    formation::{FORMATIONS, Placed, layer_number},
     pool::Pool,
     search::Exact,
     solver::Values,
@@ -132,23 +131,12 @@ impl Tables {
         }
     }
 
-    /// The weights file of `network` with a new *book*: the 4x4 table's best moves, on the boards where
-    /// they gain most over its own. `progress` is often told the share done.
-    ///
-    /// # Errors
-    /// If `stop` is set, the 4x4 table is missing, or `network` has no survival network.
-    pub fn distil(
-        &self,
-        network: &Network,
-        stop: &AtomicBool,
-        mut progress: impl FnMut(f64),
-    ) -> Result<Vec<u8>, TableError> {
-        let survival = network.survival.as_ref().ok_or(TableError::NoSurvivalNetwork)?;
-        let reader = self.reader(TableKind::FourByFour).ok_or(TableError::Missing)?;
-        let model = SurvivalEval::new(survival, &Rules::default());
-        let book =
-            distil::book(&FORMATIONS, reader, &model, |share| report(share, &mut progress, stop))?;
-        Ok(network.to_bytes_with(Some(survival), &book))
+    /// For `game2048-train`: a layer of the 4x4 table, by its place in `FORMATIONS` and its half sum.
+    #[doc(hidden)]
+    pub fn load_layer(&self, formation: usize, half_sum: usize) -> Option<LoadedLayer> {
+        let reader = self.reader(TableKind::FourByFour)?;
+        let fillings = FORMATIONS.get(formation)?.layer(half_sum).len;
+        LoadedLayer::read(reader, layer_number(formation, half_sum), fillings)
     }
 
     fn reader(&self, kind: TableKind) -> Option<&Reader> {

@@ -1,4 +1,4 @@
-//! The 4x4 table and its book, on formations with targets that are small enough to solve here.
+//! The 4x4 table, on formations with targets that are small enough to solve here.
 
 use std::fs::File;
 use std::sync::LazyLock;
@@ -9,14 +9,14 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::build::{Build, TableError};
 use super::file::{Reader, Writer};
-use super::{TableKind, TableState, Tables, distil, formations};
+use super::{TableKind, TableState, Tables, formations};
 use crate::bitboard::Bitboard;
-use crate::eval::{Network, survival::SurvivalEval};
 use crate::formation::{FORMATIONS, Formation, Placed};
 use crate::{Ai, odds::Problem, pool::Pool, search::Exact};
 
-/// The block with a target of 16, and the corner with one of 8.
-static SMALL: [Formation; 2] = [Formation::new(6, 4, 1), Formation::new(5, 3, 1)];
+/// The block with a target of 16, the corner with one of 8, and the long block with one of 32.
+static SMALL: [Formation; 3] =
+    [Formation::new(6, 4, 1), Formation::new(5, 3, 1), Formation::new(7, 5, 1)];
 
 fn build(file: &File, stop: bool) -> Result<(), TableError> {
     let (pool, stop) = (&Pool::new(2).unwrap(), &AtomicBool::new(stop));
@@ -43,8 +43,9 @@ fn chances(board: &Board) -> Option<Exact> {
     formations::chances(&TABLE, &place(board)?)
 }
 
-/// The formation's locked tiles, and random tiles below `target_exponent` in the other cells.
-fn boards(formation: &Formation, target_exponent: u8) -> impl Iterator<Item = Board> {
+/// The formation's locked tiles, and random tiles below its target in the other cells.
+fn boards(formation: &Formation) -> impl Iterator<Item = Board> {
+    let target_exponent = formation.target_exponent;
     let (locked, mut random) = (formation.locked_tiles(), Xoshiro256PlusPlus::seed_from_u64(1));
     std::iter::repeat_with(move || {
         let free =
@@ -57,7 +58,7 @@ fn boards(formation: &Formation, target_exponent: u8) -> impl Iterator<Item = Bo
 #[test]
 fn a_small_targets_table_equals_the_solver_under_all_symmetries() {
     let mut in_between = 0;
-    for board in boards(&SMALL[0], 4).take(60).chain(boards(&SMALL[1], 3).take(60)) {
+    for board in SMALL.iter().flat_map(|formation| boards(formation).take(60)) {
         let target = chances(&board).unwrap().target();
         let odds =
             Problem::new(&board, &Rules::default()).target(target).threads(1).solve().unwrap();
@@ -104,31 +105,6 @@ fn a_formation_takes_any_unequal_large_tiles_and_only_the_usual_rules() {
 #[test]
 fn a_build_ends_when_it_is_stopped() {
     assert!(matches!(build(&tempfile::tempfile().unwrap(), true), Err(TableError::Stopped)));
-}
-
-#[test]
-fn a_book_has_the_tables_best_moves_and_survives_its_file() {
-    let network = Network::embedded();
-    let survival = network.survival.as_ref().unwrap();
-    let model = SurvivalEval::new(survival, &Rules::default());
-    let book = distil::book(&SMALL, &TABLE, &model, |_| Ok(())).unwrap();
-    let mut entries = 0;
-    for (_, board) in boards(&SMALL[0], 4).take(3000).flat_map(|board| board.symmetries()) {
-        let Some(best) = book.best(&place(&board).unwrap()) else { continue };
-        let exact = chances(&board).unwrap();
-        let highest =
-            Direction::ALL.into_iter().filter_map(|way| exact.chance(way)).fold(0.0, f32::max);
-        // The network decides between chances that are closer than this.
-        assert!(exact.chance(best).unwrap() >= highest - 0.01, "{board:?}");
-        entries += 1;
-    }
-    assert!(entries > 100, "{entries}");
-
-    let small = Network::from_bytes(include_bytes!("../../tests/data/v3.weights")).unwrap();
-    let bytes = small.to_bytes_with(small.survival.as_ref(), &book);
-    assert_eq!(Network::from_bytes(&bytes).unwrap().book.0, book.0);
-    let stopped = distil::book(&SMALL, &TABLE, &model, |_| Err(TableError::Stopped));
-    assert!(matches!(stopped, Err(TableError::Stopped)));
 }
 
 /// A folder whose 4x4 table has only the layers that are built first, down to the last that is looked up.

@@ -8,4 +8,4 @@ mod random_play;
 mod search;
 mod simulation;
 mod solved;
-mod training;
+mod weights;

@@ -168,15 +168,6 @@ fn the_move_that_is_played_is_the_one_that_an_analysis_ranks_first() {
 }
 
 #[test]
-fn distilling_says_what_it_lacks() {
-    let distil =
-        |network: &Network| Tables::default().distil(network, &AtomicBool::new(false), |_| ());
-    assert!(matches!(distil(&Network::embedded()), Err(TableError::Missing)));
-    let first = Network::from_bytes(include_bytes!("../data/v1.weights")).unwrap();
-    assert!(matches!(distil(&first), Err(TableError::NoSurvivalNetwork)));
-}
-
-#[test]
 fn risk_is_given_from_4096_on_and_grows_with_the_large_tiles() {
     let risk = |text| Network::embedded().risk(&board(text));
     assert_eq!(risk("2048 1024 512 4/16 8 4 2/4 0 0 0/0 0 0 0"), None);

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::sync::{Arc, atomic::AtomicBool};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::{ArgGroup, Args, ValueEnum, value_parser};
-use game2048_ai::{Simulation, TableKind, TableState, Tables};
+use game2048_ai::{Simulation, TableKind, Tables};
 use game2048_coach::LevelPlayer;
 use game2048_core::{Board, Direction, Rules, Size, Tile};
 use game2048_record::{Help, Record, read_board};
@@ -120,7 +120,6 @@ impl Simulate {
         Ok(TableKind::for_rules(&self.rules()?).filter(|_| self.tables))
     }
 
-    /// The table is checked whole, since play would go on without a part that is damaged.
     pub(super) fn tables(&self) -> Result<Tables> {
         let Some(kind) = self.table()? else {
             if self.tables {
@@ -128,12 +127,7 @@ impl Simulate {
             }
             return Ok(Tables::default());
         };
-        let folder = crate::tables::folder();
-        ensure!(
-            matches!(Tables::check(&folder, kind), TableState::Ready(_)),
-            "there is no sound {kind} table (`game2048 tables build {kind}` makes it)"
-        );
-        Ok(Tables::open(&folder))
+        crate::tables::open_sound(kind)
     }
 
     pub(super) fn check_table_was_sound(&self, tables: &Tables) -> Result<()> {

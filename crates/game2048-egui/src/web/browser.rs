@@ -13,7 +13,6 @@ use super::mirror::{Mirror, key_events};
 use crate::element::Element;
 use crate::platform::{Delivery, Platform, Sender};
 
-const WEIGHTS: &str = "4x4.weights";
 const CHINESE_FONT: &str = "NotoSansSC-Medium.otf";
 /// The first of the characters that only the Chinese font has.
 const FIRST_CHINESE: char = '\u{2e80}';
@@ -88,8 +87,8 @@ impl Platform for Browser {
                 self.sender.input(Input::Saved(name, Ok(())));
             }
             Request::KeepLink(link) => host::keep_link(&link.unwrap_or_default()),
-            Request::Weights => self.deliver(async {
-                let weights = host::bytes(host::fetch_asset(WEIGHTS).await);
+            Request::Weights(part) => self.deliver(async move {
+                let weights = host::bytes(host::fetch_weights(part as usize).await);
                 Some(Delivery::Weights(weights.map(Into::into)))
             }),
             _ => {}

@@ -24,6 +24,8 @@ extern "C" {
     pub(super) fn try_lock() -> bool;
     #[wasm_bindgen(catch, js_name = fetchAsset)]
     pub(super) async fn fetch_asset(name: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(catch, js_name = fetchWeights)]
+    pub(super) async fn fetch_weights(part: usize) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = pickFile)]
     pub(super) fn pick_file() -> js_sys::Promise;
     #[wasm_bindgen(catch, js_name = readFile)]
@@ -61,5 +63,6 @@ pub(super) fn describe() -> Host {
     host.is_mac = facts["isMac"] == true;
     host.reduces_motion = facts["reducesMotion"] == true;
     host.is_storage_nearly_full = facts["isStorageNearlyFull"] == true;
+    host.downloads_ahead = facts["savesData"] != true;
     host
 }

@@ -8,12 +8,12 @@ mod storage;
 use std::{cell::OnceCell, rc::Rc};
 
 use eframe::{WebRunner, egui::Context};
-use game2048_session::{Chunked, Input, Request, Session, Store};
+use game2048_session::{Chunked, Input, Session, Store};
 use wasm_bindgen::prelude::*;
 
 use crate::app::{App, steady_clock, wall_clock};
 use crate::paint::fonts;
-use crate::platform::{Platform, Sender};
+use crate::platform::Sender;
 use {browser::Browser, storage::LocalStorage};
 
 pub(crate) fn run() {
@@ -40,8 +40,7 @@ async fn start() -> Result<(), JsValue> {
         session.set_steady_clock(steady_clock);
         session.handle(Input::Link(host::link()), wall_clock());
         let (sender, deliveries) = Sender::new(ctx);
-        let mut browser = Browser::new(sender);
-        browser.serve(Request::Weights, ctx);
+        let browser = Browser::new(sender);
         slot.get_or_init(|| (browser.listener(), saver(handle, ctx.clone())));
         Ok(Box::new(App::new(ctx, session, browser, deliveries)))
     });

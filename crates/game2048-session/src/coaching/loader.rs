@@ -1,8 +1,8 @@
-//! The coach, loaded on first use and a little at a time.
+//! The coach, whose weights are asked for and unpacked part by part, as boards need them.
 
-use std::{borrow::Cow, mem, time::Duration};
+use std::{borrow::Cow, mem, sync::Arc, time::Duration};
 
-use game2048_ai::{Ai, Loader, Tables, WeightsError};
+use game2048_ai::{Ai, Network, Part, Tables};
 use game2048_coach::Coach;
 use game2048_core::Rules;
 
@@ -12,15 +12,15 @@ use crate::i18n::{Message, message};
 const FIRST_WAIT: Duration = Duration::from_secs(2);
 const LONGEST_WAIT: Duration = Duration::from_secs(120);
 
-#[derive(Debug, Default)]
-enum Weights {
-    #[default]
-    Awaited,
-    Packed(Cow<'static, [u8]>),
-    Loading(Loader<'static>),
-    /// With the cause, until the player has been told.
-    Failed(Option<String>),
-    Loaded,
+/// Where the host allows it, a part is asked for when the tiles sum to this much less than needs it.
+/// That is some 450 moves early.
+const AHEAD: u64 = 1000;
+
+/// The last attempt to get a part, if it failed.
+#[derive(Debug)]
+enum Failure {
+    Untold(String),
+    Told,
 }
 
 /// How far the coach is from being able to help with a game.
@@ -87,74 +87,82 @@ impl CoachStatus {
 
 #[derive(Debug, Default)]
 pub(crate) struct CoachLoader {
-    weights: Weights,
+    network: Arc<Network>,
     coach: Option<Coach>,
     tables: Tables,
     generation: u32,
+    /// The largest tile sum that parts have been wanted for.
+    wanted: Option<u64>,
+    /// Whether a part has been asked for, with no answer yet.
+    is_asking: bool,
+    failure: Option<Failure>,
     failures: u32,
-    /// When to ask for the weights again.
+    /// When to ask again.
     retry_at: Option<Duration>,
+}
+
+fn parts_for(tile_sum: u64) -> impl Iterator<Item = Part> {
+    Part::ALL.into_iter().filter(move |part| part.is_needed(tile_sum))
 }
 
 impl CoachLoader {
     pub(crate) fn supply(&mut self, weights: Result<Cow<'static, [u8]>, String>) {
-        match weights {
-            Ok(bytes) => self.weights = Weights::Packed(bytes),
+        self.is_asking = false;
+        match weights.and_then(|bytes| self.network.supply(bytes).map_err(|it| it.to_string())) {
+            Ok(()) => {
+                // Only a stand-in gave hints without these weights.
+                self.generation += u32::from(self.failure.take().is_some());
+                (self.failures, self.retry_at) = (0, None);
+            }
             Err(cause) => self.fail(cause),
         }
     }
 
     fn fail(&mut self, cause: String) {
-        let is_told = matches!(self.weights, Weights::Failed(None));
-        self.weights = Weights::Failed((!is_told).then_some(cause));
+        if !matches!(self.failure, Some(Failure::Told)) {
+            self.failure = Some(Failure::Untold(cause));
+        }
         self.failures += 1;
         self.retry_at = Some(Duration::MAX);
     }
 
-    pub(crate) fn status(&self) -> CoachStatus {
-        let of_network = match self.weights {
-            Weights::Awaited => Readiness::Waiting,
-            Weights::Packed(_) | Weights::Loading(_) | Weights::Failed(Some(_)) => {
-                Readiness::Loading
-            }
-            Weights::Failed(None) => Readiness::StandIn,
-            Weights::Loaded => Readiness::Ready,
+    fn missing(&self, tile_sum: u64) -> Option<Part> {
+        parts_for(tile_sum).find(|&part| !self.network.has(part))
+    }
+
+    fn still_packed(&self, tile_sum: u64) -> Option<Part> {
+        parts_for(tile_sum).find(|&part| self.network.has(part) && !self.network.is_unpacked(part))
+    }
+
+    /// For boards whose tiles sum to `tile_sum` at most.
+    pub(crate) fn status(&self, tile_sum: u64) -> CoachStatus {
+        let of_network = match (self.missing(tile_sum), &self.failure) {
+            (Some(_), None) => Readiness::Waiting,
+            (Some(_), Some(Failure::Untold(_))) => Readiness::Loading,
+            _ if self.still_packed(tile_sum).is_some() => Readiness::Loading,
+            (Some(_), Some(Failure::Told)) => Readiness::StandIn,
+            (None, _) => Readiness::Ready,
         };
-        let is_arriving = matches!(self.weights, Weights::Packed(_) | Weights::Loading(_));
-        CoachStatus { of_network, generation: self.generation + u32::from(is_arriving) }
+        CoachStatus { of_network, generation: self.generation }
     }
 
     /// Takes one short step towards being ready. Gives an error if the weights cannot be had.
-    pub(crate) fn step(&mut self) -> Option<Message> {
-        let stepped = match mem::take(&mut self.weights) {
-            Weights::Packed(bytes) => Loader::new(bytes).map(Weights::Loading),
-            Weights::Loading(loader) => self.unpack_more(loader),
-            Weights::Failed(cause) => {
-                self.weights = Weights::Failed(None);
-                return cause.map(|cause| message!("coach-failed", cause = cause));
-            }
-            unchanged => Ok(unchanged),
+    pub(crate) fn step(&mut self, tile_sum: u64) -> Option<Message> {
+        let Some(part) = self.still_packed(tile_sum) else {
+            let Failure::Untold(cause) = self.failure.replace(Failure::Told)? else { return None };
+            return Some(message!("coach-failed", cause = cause));
         };
-        match stepped {
-            Ok(weights) => self.weights = weights,
-            Err(error) => self.fail(error.to_string()),
+        if let Err(error) = self.network.unpack_more(part) {
+            // A network keeps a part for good, so only a new one can take it again.
+            (self.network, self.coach) = Default::default();
+            self.fail(error.to_string());
         }
         None
     }
 
-    fn unpack_more(&mut self, mut loader: Loader<'static>) -> Result<Weights, WeightsError> {
-        if loader.step()? {
-            return Ok(Weights::Loading(loader));
-        }
-        let engine = Ai::with_network(loader.finish()?).with_tables(self.tables.clone());
-        self.coach = Some(Coach::new(engine));
-        self.generation += 1;
-        Ok(Weights::Loaded)
-    }
-
     pub(crate) fn coach(&mut self) -> &mut Coach {
-        let stand_in = || Coach::new(Ai::without_network().with_tables(self.tables.clone()));
-        self.coach.get_or_insert_with(stand_in)
+        let engine = || Ai::with_network(self.network.clone()).with_tables(self.tables.clone());
+        self.coach.get_or_insert_with(|| Coach::new(engine()))
     }
 
     /// Has the hints on show worked out again.
@@ -171,11 +179,27 @@ impl CoachLoader {
         self.generation += 1;
     }
 
-    /// Whether it is time to ask for weights that failed. It says so once for each failure.
-    pub(crate) fn is_retry_due(&mut self, now: Duration) -> bool {
+    /// Notes that the coach is wanted for a board with this tile sum.
+    pub(crate) fn want(&mut self, tile_sum: u64) {
+        self.wanted = self.wanted.max(Some(tile_sum));
+    }
+
+    /// Notes that it may soon be.
+    pub(crate) fn want_ahead_of(&mut self, tile_sum: u64) {
+        self.want(tile_sum.saturating_add(AHEAD));
+    }
+
+    /// The part to ask for now, if any. One is asked for at a time.
+    pub(crate) fn next_request(&mut self, now: Duration) -> Option<Part> {
         let wait = FIRST_WAIT.saturating_mul(1 << self.failures.saturating_sub(1).min(8));
-        self.retry_at = self.retry_at.map(|due| due.min(now + wait.min(LONGEST_WAIT)));
-        self.retry_at.take_if(|due| *due <= now).is_some()
+        let due = self.retry_at.map(|due| due.min(now + wait.min(LONGEST_WAIT)));
+        self.retry_at = due.filter(|&due| due > now);
+        if self.is_asking || self.retry_at.is_some() {
+            return None;
+        }
+        let part = self.missing(self.wanted?);
+        self.is_asking = part.is_some();
+        part
     }
 
     pub(crate) fn retry_in(&self, now: Duration) -> Option<Duration> {

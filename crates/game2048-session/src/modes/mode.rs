@@ -40,6 +40,11 @@ pub(crate) trait Mode: Debug + Send {
     /// What it wants of the coach, if anything.
     fn need(&self, context: &Context) -> Option<Need>;
 
+    /// The largest tile sum of the boards that it may give the coach, which decides the weights needed.
+    fn largest_tile_sum(&self) -> u64 {
+        self.game().board().tile_sum()
+    }
+
     /// Takes one step of about a millisecond towards what it [needs](Self::need).
     fn work(&mut self, coach: &mut Coach, context: &Context, effects: &mut Effects);
 

@@ -23,6 +23,7 @@ mod sequences;
 mod store;
 mod timeline;
 mod versions;
+mod weights;
 
 use std::time::Duration;
 

@@ -242,7 +242,10 @@ fn a_stand_in_is_named_never_grades_and_gives_way_to_the_coach() {
 
     assert_eq!(session.next_frame(after(1000)), Some(Duration::from_secs(1)));
     session.tick(after(2000), || true);
-    assert_eq!([session.next_request(), session.next_request()], [Some(Request::Weights), None]);
+    assert_eq!(
+        [session.next_request(), session.next_request()],
+        [Some(Request::Weights(game2048_ai::Part::Opening)), None]
+    );
     let mut session = with_coach(session);
     session.settle(NOW);
     shows!(session, "Too little has been at stake");

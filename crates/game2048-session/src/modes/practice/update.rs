@@ -64,6 +64,14 @@ impl Mode for Practice {
         self.attempt.hint.need(context.coach).or(has_work.then_some(Need::Verdict))
     }
 
+    fn largest_tile_sum(&self) -> u64 {
+        match self.series {
+            // Only these puzzles have large tiles, and they are drawn before they are on show.
+            Series::Lesson(Lesson { topic: Topic::Endgame, .. }) => u64::MAX,
+            _ => self.game().board().tile_sum(),
+        }
+    }
+
     fn work(&mut self, coach: &mut Coach, context: &Context, effects: &mut Effects) {
         let level = self.level(context);
         let attempt = &mut self.attempt;

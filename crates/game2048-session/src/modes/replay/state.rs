@@ -19,6 +19,8 @@ pub(crate) struct Replay {
     pub(super) history: History,
     /// Each tile that was the largest for a time, after the number of moves that made it.
     pub(super) top_tiles: Vec<(usize, Tile)>,
+    /// Of the last board, which a review comes to wherever the replay stands.
+    pub(super) last_tile_sum: u64,
     /// The saved game that it is, if any.
     pub(super) saved: Option<GameRef>,
     pub(super) review: Option<Review>,

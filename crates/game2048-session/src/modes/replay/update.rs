@@ -27,8 +27,10 @@ struct Imported(Fingerprint, GameId, bool);
 impl Replay {
     pub(crate) fn new(watch: Watch, context: &Context, _: &mut Effects) -> Self {
         let Watch { record, saved, start } = watch;
+        let history = History::new(&record);
         let mut replay = Self {
-            history: History::new(&record),
+            last_tile_sum: history.game().board().tile_sum(),
+            history,
             top_tiles: top_tiles(&record),
             record,
             saved,
@@ -117,6 +119,10 @@ impl Mode for Replay {
     fn need(&self, context: &Context) -> Option<Need> {
         let has_work = self.is_reviewing || self.feedback.has_work() && !self.is_running();
         self.hint.need(context.coach).or(has_work.then_some(Need::Verdict))
+    }
+
+    fn largest_tile_sum(&self) -> u64 {
+        if self.is_reviewing { self.last_tile_sum } else { self.game().board().tile_sum() }
     }
 
     fn work(&mut self, coach: &mut Coach, context: &Context, effects: &mut Effects) {

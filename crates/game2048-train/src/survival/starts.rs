@@ -1,14 +1,13 @@
 //! The boards that stages are played from.
 
+use game2048_ai::Bitboard;
+use game2048_ai::internals::patterns::{STAGES, stage};
 use rand::{Rng, RngExt, seq::IndexedRandom};
-
-use crate::bitboard::Bitboard;
-use crate::eval::patterns::{STAGES, stage};
 
 /// The stage in which the first 4096 is made.
 const FIRST_STAGE: usize = 7;
 /// How many of the boards that play has reached are kept for each stage.
-const KEPT: usize = 1000;
+pub(super) const KEPT: usize = 1000;
 /// How often a stage starts from a tidy board in place of one of those. Tidy boards keep the large
 /// tiles in a 2x3 corner block, which is the best formation known, and so draw play towards it.
 const TIDY: f64 = 0.15;
@@ -24,7 +23,7 @@ const BLOCKS: [[u32; 6]; 5] = [
 ];
 
 /// Afterstates at the beginning of each stage.
-pub(super) struct Starts([Vec<Bitboard>; STAGES]);
+pub(super) struct Starts(pub(super) [Vec<Bitboard>; STAGES]);
 
 impl Default for Starts {
     fn default() -> Self {
@@ -35,8 +34,6 @@ impl Default for Starts {
 impl Starts {
     /// A stage, and an afterstate to play it from.
     pub(super) fn draw(&self, random: &mut impl Rng) -> (usize, Bitboard) {
-        // Each large tile takes a cell, and makes a stage about three times as often lost.
-        let weight = |stage: usize| 10 + 3_u32.pow(stage.count_ones());
         let stage = loop {
             let stage = random.random_range(FIRST_STAGE..STAGES);
             if random.random_ratio(weight(stage), weight(STAGES - 1)) {
@@ -61,6 +58,14 @@ impl Starts {
     }
 }
 
+/// How often a stage is played, beside the others.
+fn weight(stage: usize) -> u32 {
+    // Each large tile takes a cell, and makes a stage about three times as often lost.
+    let by_danger = 10 + 3_u32.pow(stage.count_ones().min(6));
+    // Most stages after 32768 share their weights with one before it.
+    if (STAGES / 2..STAGES - 1).contains(&stage) { by_danger / 6 } else { by_danger }
+}
+
 /// Whether it has at most two more large tiles than its stage needs.
 pub(super) fn is_merged(board: Bitboard) -> bool {
     let large = (0..16).filter(|cell| board.0 >> (4 * cell) & 15 > 8).count();
@@ -68,11 +73,16 @@ pub(super) fn is_merged(board: Bitboard) -> bool {
 }
 
 fn tidy(stage: usize, random: &mut impl Rng) -> Bitboard {
-    let large = (0..6).rev().filter(|bit| stage >> bit & 1 == 1).map(|bit| 9 + bit);
+    let large = (0..7).rev().filter(|bit| stage >> bit & 1 == 1).map(|bit| 9 + bit);
     let block = BLOCKS[random.random_range(0..BLOCKS.len())];
-    let mut bits: u64 = large.zip(block).map(|(exponent, cell)| exponent << (4 * cell)).sum();
+    let mut bits: u64 = large
+        .zip(block.into_iter().chain([3]))
+        .map(|(exponent, cell)| exponent << (4 * cell))
+        .sum();
     let mut small = [5, 4, 3, 2, 1, 1].into_iter();
-    for cell in [2, 6, 5, 4, 3, 7, 8, 9, 10, 11, 12, 13] {
+    // The next tile is built along the short side of the block, or along its long side.
+    let sides = if random.random_bool(0.7) { [3, 7, 8, 9] } else { [8, 9, 3, 7] };
+    for cell in [2, 6, 5, 4].into_iter().chain(sides).chain(10..14) {
         if bits >> (4 * cell) & 15 == 0 && random.random_bool(0.75) {
             bits |= small.next().unwrap_or(0) << (4 * cell);
         }

@@ -3,16 +3,17 @@
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use game2048_ai::{Loader, NetworkSize, Trainer, WeightsError};
-use game2048_files::{AtomicFile, Output, check_outputs};
+use game2048_ai::{NetworkSize, WeightsError};
+use game2048_files::{Output, check_outputs};
 use game2048_session::parse_seed;
+use game2048_train::Trainer;
 use serde_json::json;
 
+use super::checkpoint::{Checkpoint, STOPPED};
 use crate::arguments::{Format, Threads, parse_count};
 use crate::output::{
     counted, grouped, name_of, print, print_json, progress_bar, remark, report_error,
@@ -20,7 +21,8 @@ use crate::output::{
 use crate::weights::read_weights;
 
 const GAMES_A_ROUND: u64 = 100;
-const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(300);
+pub(super) const GAMES: u64 = 150_000;
+pub(super) const DEFAULT_FILE: &str = "game2048.weights";
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Network {
@@ -39,10 +41,10 @@ enum Network {
 )]
 pub(crate) struct Train {
     /// How many games in all, counting those in the checkpoint
-    #[arg(long, value_name = "N", value_parser = parse_count, default_value_t = 150_000)]
+    #[arg(long, value_name = "N", value_parser = parse_count, default_value_t = GAMES)]
     games: u64,
     /// The weights file to write. The checkpoint is kept beside it, as FILE.checkpoint
-    #[arg(long, value_name = "FILE", default_value = "game2048.weights")]
+    #[arg(long, value_name = "FILE", default_value = DEFAULT_FILE)]
     out: PathBuf,
     /// The size of the network; by default medium, or that of the checkpoint
     #[arg(long, value_name = "SIZE", ignore_case = true)]
@@ -56,7 +58,20 @@ pub(crate) struct Train {
     format: Format,
 }
 
-pub(crate) fn run(arguments: &Train) -> Result<()> {
+impl Train {
+    pub(super) fn usual(out: &Path, games: u64, threads: Threads) -> Self {
+        Self {
+            games,
+            out: out.into(),
+            network: None,
+            seed: 0,
+            threads,
+            format: Format { json: false },
+        }
+    }
+}
+
+pub(crate) fn run(arguments: &Train, stop: &AtomicBool) -> Result<()> {
     let (out, checkpoint) = (&arguments.out, arguments.out.with_added_extension("checkpoint"));
     // Resuming is the check of an old checkpoint.
     let outputs = [
@@ -70,39 +85,31 @@ pub(crate) fn run(arguments: &Train) -> Result<()> {
     );
     check_outputs(&outputs, &[])?;
     let mut trainer = open(arguments, &checkpoint).with_context(|| name_of(&checkpoint))?;
-    let stop = crate::interrupt::flag()?;
     // Of this run's games only, so that the time left follows from this run's pace.
     let resumed_at = trainer.games();
     let progress = progress_bar(arguments.games.saturating_sub(resumed_at), "games");
-    let (mut saved, mut running_score) = (Instant::now(), None);
+    let (mut checkpoint, mut running_score) = (Checkpoint::new(&checkpoint), None);
     while trainer.games() < arguments.games && !stop.load(Relaxed) {
         let games = GAMES_A_ROUND.min(arguments.games - trainer.games());
-        let score = trainer.train(games, arguments.threads.count(), &stop);
+        let score = trainer.train(games, arguments.threads.count(), stop);
         if !stop.load(Relaxed) {
             let smoothed = running_score.map_or(score, |old: f64| 0.8 * old + 0.2 * score);
             running_score = Some(smoothed);
             progress.set_message(format!("score {}", grouped(smoothed as u64)));
         }
         progress.set_position(trainer.games() - resumed_at);
-        if saved.elapsed() > BETWEEN_CHECKPOINTS {
-            // The next try may succeed, and stopping would lose the games since the last.
-            save_checkpoint(&trainer, &checkpoint).unwrap_or_else(|error| report_error(&error));
-            saved = Instant::now();
-        }
+        checkpoint.save_if_due(|file| trainer.save(file));
     }
     progress.finish_and_clear();
     // Either file is worth having without the other.
-    let saved = save_checkpoint(&trainer, &checkpoint);
+    let saved = checkpoint.save(|file| trainer.save(file));
     let written = save_weights(&trainer, out).with_context(|| name_of(out));
     if let (Err(error), Err(_)) = (&saved, &written) {
         report_error(error);
     }
     written.and(saved)?;
     let printed = summarise(arguments, &trainer, running_score);
-    ensure!(
-        trainer.games() >= arguments.games,
-        "stopped and saved; the same command carries on from here"
-    );
+    ensure!(trainer.games() >= arguments.games, STOPPED);
     printed
 }
 
@@ -120,9 +127,9 @@ fn summarise(arguments: &Train, trainer: &Trainer, running_score: Option<f64>) -
 
 /// Weights are replaced only by those of their own run.
 fn check_weights(old: &Path, checkpoint: &Path) -> io::Result<()> {
-    let reason = match Loader::new(&read_weights(old)?) {
-        Ok(_) | Err(WeightsError::Damaged) if checkpoint.exists() => return Ok(()),
-        Ok(_) | Err(WeightsError::Damaged) => "weights, but has no checkpoint to carry on from",
+    let reason = match game2048_ai::Network::check(&read_weights(old)?) {
+        Ok(()) | Err(WeightsError::Damaged) if checkpoint.exists() => return Ok(()),
+        Ok(()) | Err(WeightsError::Damaged) => "weights, but has no checkpoint to carry on from",
         Err(_) => "something other than this version's weights",
     };
     Err(io::Error::other(format!("it holds {reason} (choose another --out)")))
@@ -134,20 +141,7 @@ fn save_weights(trainer: &Trainer, path: &Path) -> io::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         bytes => game2048_ai::Network::from_bytes(&bytes?).ok(),
     };
-    let bytes = match earlier {
-        Some(earlier) => trainer.bytes_replacing(&earlier),
-        None => trainer.network().to_bytes(),
-    };
-    game2048_files::save(path, &bytes)
-}
-
-fn save_checkpoint(trainer: &Trainer, path: &Path) -> Result<()> {
-    let save = || {
-        let mut file = AtomicFile::create(path)?;
-        trainer.save(&mut file)?;
-        file.commit()
-    };
-    save().with_context(|| name_of(path))
+    game2048_files::save(path, &trainer.network().to_bytes_replacing(&earlier.unwrap_or_default()))
 }
 
 fn open(arguments: &Train, checkpoint: &Path) -> Result<Trainer> {

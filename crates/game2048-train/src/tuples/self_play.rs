@@ -2,12 +2,12 @@
 
 use std::hint::select_unpredictable;
 
-use game2048_core::Rules;
+use game2048_ai::Bitboard;
+use game2048_ai::internals::{LARGEST_TRAINED, ROWS};
 use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 use super::weights::Weights;
-use crate::bitboard::{Bitboard, ROWS};
-use crate::eval::LARGEST_TRAINED;
+use crate::lookahead::spawn;
 
 /// How much of a target is the return that followed, rather than the next estimate.
 const LAMBDA: f32 = 0.5;
@@ -94,8 +94,4 @@ fn random_move(afterstate: Bitboard, random: &mut impl Rng) -> Bitboard {
         .filter(|slid| slid.empty_cells().count_ones() > 2)
         .choose(random)
         .unwrap_or(afterstate)
-}
-
-pub(super) fn spawn(board: Bitboard, random: &mut impl Rng) -> Bitboard {
-    board.spawn(Rules::default().four_percent(), random)
 }

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use game2048_ai::{Bitboard, Network, NetworkSize};
 use game2048_core::Board;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{self_play::spawn, weights::Weights};
-use crate::{bitboard::Bitboard, eval::NetworkSize};
+use super::weights::Weights;
+use crate::lookahead::spawn;
 
 fn packed(text: &str) -> Bitboard {
     Bitboard::new(text.parse::<Board>().unwrap().exponents())
@@ -33,7 +34,7 @@ fn the_six_tuples_learn_and_the_player_values_as_the_trainer_does() {
     let examples = [
         ("8192 4096 512 64/4 16 32 8/2 4 2 0/0 0 2 0", 90_000.0),
         ("8192 4096 512 64/4 128 32 8/2 4 2 0/0 0 2 0", 30_000.0),
-        ("2 0 0 0/4 8 2 0/16 32 64 4/16384 1024 256 128", 150_000.0),
+        ("2 0 0 0/4 8 2 0/16 32 64 4/8192 1024 256 128", 150_000.0),
         ("1024 64 8 2/32 16 4 0/2 0 0 0/0 0 0 0", 60_000.0),
     ]
     .map(|(board, target)| (packed(board), target));
@@ -41,22 +42,20 @@ fn the_six_tuples_learn_and_the_player_values_as_the_trainer_does() {
     for &(afterstate, target) in examples.iter().cycle().take(200_000) {
         weights.learn(afterstate, target);
     }
-    let mut network = weights.to_network();
+    let (opening, tuples) = weights.rounded();
+    let network = Network::of_tuples(opening, tuples);
     for (afterstate, target) in examples {
         assert!((weights.value(afterstate) / target - 1.0).abs() < 0.001);
         for turned in afterstate.symmetries().map(Bitboard) {
-            assert!(
-                (network.value(turned) / target - 1.0).abs() < 0.02,
-                "{}",
-                network.value(turned)
-            );
+            let value = network.evaluate(&turned.unpack()).unwrap();
+            assert!((value / target - 1.0).abs() < 0.02, "{value}");
         }
     }
     // The 5-tuples have learnt their part already, so only a change shows what the others do.
     let (afterstate, target) = (examples[0].0, 200_000.0);
     (0..50_000).for_each(|_| _ = weights.learn(afterstate, target));
-    network = weights.to_network();
-    assert!((network.value(afterstate) / target - 1.0).abs() < 0.02);
-    network.detail.clear();
-    assert!(network.value(afterstate) < 0.9 * target);
+    let (_, mut tuples) = weights.rounded();
+    assert!((tuples.value(afterstate) / target - 1.0).abs() < 0.02);
+    tuples.detail.clear();
+    assert!(tuples.value(afterstate) < 0.9 * target);
 }

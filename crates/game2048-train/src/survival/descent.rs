@@ -3,13 +3,14 @@
 use std::array::from_fn;
 
 use fearless_simd::{f32x16, i32x16, prelude::*};
-use rand::{Rng, RngExt};
-
-use crate::bitboard::Bitboard;
-use crate::eval::patterns::{
+use game2048_ai::Bitboard;
+use game2048_ai::internals::patterns::{
     FIRST_STAGE_ROW, HEADS, Patterns, ROWS, SMALL_ROWS, SMALL_VALUES, STAGES,
 };
-use crate::eval::survival::{FLOORS, HEAD_STEPS, ROW_STEPS, SurvivalNetwork, WIDTH, risk_of};
+use game2048_ai::internals::survival::{
+    FLOORS, Goal, HEAD_STEPS, ROW_STEPS, SurvivalNetwork, WIDTH, risk_of,
+};
+use rand::{Rng, RngExt};
 
 /// Errors are scaled by the spread of a risk, so that small risks are learnt too, up to this one.
 const LEAST_VARIANCE: f32 = 0.003;
@@ -21,6 +22,17 @@ const LEAST_SQUARES: f32 = 0.1;
 const LEAK: f32 = 0.02;
 /// A head is shared by so many boards that it learns this much more slowly.
 const HEAD_RATE: f32 = 0.1;
+/// A row is saved in steps of this, over the root of its visits. So the file's bits go to the rows
+/// that play meets most.
+const ROUNDING: f32 = 600.0;
+const COARSEST_STEP: u32 = 64;
+
+/// What a row has seen.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Learning {
+    pub(super) squares: f32,
+    pub(super) visits: u32,
+}
 
 /// A row's weights, in two vectors.
 #[derive(Clone, Copy)]
@@ -44,10 +56,10 @@ fn steps(row: usize) -> f32 {
 }
 
 pub(super) struct Descent {
-    /// The weights, rounded as they are played from and saved.
+    /// The weights, rounded as they are played from.
     pub(super) network: SurvivalNetwork,
     exact: Vec<Exact>,
-    squares: Vec<f32>,
+    learning: Vec<Learning>,
     floors: Exact,
 }
 
@@ -87,16 +99,40 @@ impl Descent {
     }
 
     pub(super) fn resume(network: &SurvivalNetwork) -> Self {
-        Self::with_weights(|row, unit| f32::from(network.0[row].0[unit]) / steps(row))
+        Self::with_weights(|row, unit| f32::from(network.rows[row].0[unit]) / steps(row))
+    }
+
+    /// Each row's weights, and what it has seen.
+    pub(super) fn rows(&self) -> impl Iterator<Item = ([f32; WIDTH], Learning)> {
+        self.exact.iter().map(|row| bytemuck::cast(row.0)).zip(self.learning.iter().copied())
+    }
+
+    pub(super) fn of_rows(rows: &[([f32; WIDTH], Learning)]) -> Self {
+        let learning = rows.iter().map(|&(_, learning)| learning).collect();
+        Self { learning, ..Self::with_weights(|row, unit| rows[row].0[unit]) }
+    }
+
+    /// The network for a file. The less a row is used, the more coarsely it is rounded.
+    pub(super) fn rounded(&self) -> SurvivalNetwork {
+        let mut network = SurvivalNetwork::blank(self.network.goal);
+        for (row, (weights, learning)) in self.rows().enumerate() {
+            let step = (ROUNDING / (learning.visits as f32).sqrt()) as u32;
+            let is_exact = row >= ROWS;
+            let step =
+                if is_exact { 1 } else { step.min(COARSEST_STEP).next_power_of_two() } as f32;
+            network.rows[row].0 =
+                weights.map(|it| ((it * steps(row) / step).round() * step) as i16);
+        }
+        network
     }
 
     fn with_weights(first_weight: impl Fn(usize, usize) -> f32) -> Self {
         let mut descent = Self {
-            network: SurvivalNetwork::blank(),
+            network: SurvivalNetwork::blank(Goal::Tile65536),
             exact: (0..ROWS + HEADS)
                 .map(|row| Exact::new(|unit| first_weight(row, unit)))
                 .collect(),
-            squares: vec![0.0; ROWS + HEADS],
+            learning: vec![Learning::default(); ROWS + HEADS],
             floors: Exact::new(|unit| FLOORS[unit].into()),
         };
         fearless_simd::dispatch!(fearless_simd::Level::new(), simd => {
@@ -142,7 +178,8 @@ impl Descent {
         error: f32,
         rate: f32,
     ) {
-        let squares = &mut self.squares[row];
+        let Learning { squares, visits } = &mut self.learning[row];
+        *visits = visits.saturating_add(1);
         *squares += error * error - *squares * (1.0 / MEMORY);
         let step = rate * error / (*squares + LEAST_SQUARES).sqrt();
         let mut rounded = [i32x16::splat(simd, 0); 2];
@@ -151,6 +188,6 @@ impl Descent {
             moved.store_slice(weights);
             rounded[half] = (moved * steps(row)).round_ties_even().to_int();
         }
-        rounded[0].saturating_narrow(rounded[1]).store_slice(&mut self.network.0[row].0);
+        rounded[0].saturating_narrow(rounded[1]).store_slice(&mut self.network.rows[row].0);
     }
 }

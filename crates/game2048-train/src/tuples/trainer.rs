@@ -3,11 +3,11 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::{fmt, sync::Arc};
 
-use super::{self_play::learn_from_game, weights::Weights};
-use crate::eval::{Network, NetworkSize};
-use crate::pool::Pool;
+use game2048_ai::{Network, NetworkSize, internals::Pool};
 
-/// Trains a [`Network`] by temporal-difference learning.
+use super::{self_play::learn_from_game, weights::Weights};
+
+/// Trains the n-tuples of a [`Network`] by temporal-difference learning.
 ///
 /// On one thread a run repeats exactly, however it is split into calls and checkpoints. On
 /// several, games update the weights as they finish, so runs differ a little.
@@ -55,12 +55,8 @@ impl Trainer {
 
     /// The network as it stands, with its weights rounded for a small file.
     pub fn network(&self) -> Arc<Network> {
-        Arc::new(self.weights.to_network())
-    }
-
-    /// The weights file to put in place of `earlier`, whose survival network and book it keeps.
-    pub fn bytes_replacing(&self, earlier: &Network) -> Vec<u8> {
-        self.network().to_bytes_with(earlier.survival.as_ref(), &earlier.book)
+        let (opening, tuples) = self.weights.rounded();
+        Arc::new(Network::of_tuples(opening, tuples))
     }
 }
 

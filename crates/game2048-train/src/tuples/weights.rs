@@ -2,11 +2,10 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use crate::bitboard::Bitboard;
-use crate::eval::tuples::{
-    BASE_LEN, DETAIL_LEN, OPENING_LEN, SHAPES, STEP, dense, index, is_opening,
+use game2048_ai::internals::tuples::{
+    BASE_LEN, DETAIL_LEN, OPENING_LEN, Opening, SHAPES, STEP, Tuples, dense, index, is_opening,
 };
-use crate::eval::{Network, NetworkSize};
+use game2048_ai::{Bitboard, NetworkSize};
 
 /// Optimistic initialisation: the value of an unseen position, which makes a new player explore.
 /// Much more than this, and the values just past the opening overshoot, so it is never left.
@@ -150,22 +149,23 @@ impl Weights {
         mean
     }
 
-    pub(super) fn to_network(&self) -> Network {
-        let mut network = Network::blank(self.size, [INITIAL_VALUE; 2]);
+    pub(super) fn rounded(&self) -> (Opening, Tuples) {
+        let mut opening = Opening::blank(INITIAL_VALUE);
+        let mut tuples = Tuples::blank(self.size, INITIAL_VALUE);
         for shape in 0..SHAPES {
-            network.opening_bias +=
-                8.0 * self.round_five(shape * OPENING_LEN, &mut network.opening[shape][..]);
-            network.bias +=
-                8.0 * self.round_five(FIRST_BASE + shape * BASE_LEN, &mut network.base[shape][..]);
+            opening.bias +=
+                8.0 * self.round_five(shape * OPENING_LEN, &mut opening.tables[shape][..]);
+            tuples.bias +=
+                8.0 * self.round_five(FIRST_BASE + shape * BASE_LEN, &mut tuples.base[shape][..]);
         }
-        for (shape, table) in network.detail.iter_mut().enumerate() {
+        for (shape, table) in tuples.detail.iter_mut().enumerate() {
             let seen = self.seen(FIRST_DETAIL + shape * DETAIL_LEN, DETAIL_LEN);
             // Backwards, so that of two patterns with one place, that with 16384 keeps it.
             for (index, (weight, visits)) in seen.enumerate().rev() {
                 table[dense(index)] = rounded(weight, visits);
             }
         }
-        network
+        (opening, tuples)
     }
 }
 
