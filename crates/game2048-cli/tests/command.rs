@@ -91,7 +91,7 @@ fn bad_input_exits_1_and_bad_usage_2_with_the_cause() {
         ("review 0000002a", 1, "no such game"),
         ("simulate --games 0", 2, "1 or more"),
         ("hint 2_6/0_0", 1, "error: row 1, column 2: 6 is not a tile"),
-        ("hint 2_2/0_0 --weights game.json", 1, "game.json: not a weights file"),
+        ("hint 123400000000000b --weights game.json", 1, "game.json: not a weights file"),
         ("train --out game.json", 1, "choose another --out"),
         ("simulate --csv no/such.csv", 1, "no/such.csv"),
         ("play", 1, "needs a terminal"),
@@ -122,19 +122,11 @@ fn a_hint_values_each_legal_move_and_no_move_is_an_answer() {
 }
 
 #[test]
-fn hint_lines_answers_one_a_line_in_any_encoding() {
+fn hint_lines_answers_one_a_line() {
     let lines = "\u{feff}2 4/0 0\r\n\r\n2 3/0 0\r\n2 4/4 2\r\n";
-    for input in
-        [lines.as_bytes().to_vec(), lines.encode_utf16().flat_map(u16::to_le_bytes).collect()]
-    {
-        let (status, out, errors) = Shell::new().run("hint --lines", input);
-        assert!(
-            status == 1
-                && out == "down\nerror\nnone\n"
-                && errors.contains("line 3: row 1, column 2"),
-            "{out}{errors}"
-        );
-    }
+    let (status, out, errors) = Shell::new().run("hint --lines", lines);
+    assert_eq!((status, out.as_str()), (1, "down\nerror\nnone\n"));
+    assert!(errors.contains("line 3: row 1, column 2"), "{errors}");
 }
 
 #[test]

@@ -71,7 +71,9 @@ fn graph(review: &Review) -> String {
 }
 
 fn explain(mistake: &Judgement, coach: &mut Coach) -> Result<()> {
-    for sentence in wording::chances(mistake).into_iter().chain(mistake.reason.map(wording::reason))
+    for sentence in wording::chances(mistake)
+        .into_iter()
+        .chain([wording::against(mistake.reason, mistake.best)])
     {
         print(format_args!("   {sentence}"))?;
     }

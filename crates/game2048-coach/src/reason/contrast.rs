@@ -9,7 +9,7 @@ use super::{Cells, Reason, ReasonKind};
 const LEAST_CORNERED: u64 = 16;
 /// A reason is too weak to give if it weighs less than this, or than this share of the largest tile.
 const LEAST_WEIGHT: f32 = 16.0;
-const LEAST_SHARE_OF_TOP: f32 = 1.0 / 64.0;
+const LEAST_SHARE_OF_TOP: f32 = 1.0 / 16.0;
 const MOST_REASONS: usize = 2;
 
 /// A slide, and the board that it leaves.

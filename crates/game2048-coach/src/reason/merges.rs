@@ -31,9 +31,12 @@ impl Contrast<'_> {
             largest_merge(&self.best.after, way) >= Some(tile)
                 && !leaves_corner(&self.best.after, way)
         };
-        (merges.iter().all(|&merge| merge < Some(tile))
-            && Direction::ALL.into_iter().any(can_merge))
-        .then(|| Reason::new(ReasonKind::MissesSetUp, tile, self.sources(&self.best, pair), 2.0))
+        let cells = self.sources(&self.best, pair);
+        // Both have to be there to be seen, and not first be made by the slide.
+        let is_missed = cells.iter().count() == 2
+            && merges.iter().all(|&merge| merge < Some(tile))
+            && Direction::ALL.into_iter().any(can_merge);
+        is_missed.then(|| Reason::new(ReasonKind::MissesSetUp, tile, cells, 1.0))
     }
 
     pub(super) fn crowds(&self) -> Option<Reason> {

@@ -108,6 +108,8 @@ fn missing_a_set_up() {
     holds("16 4 0/0 0 16/0 0 0", Up, Left, (MissesSetUp, 16, 1.0, &[0, 5]));
     // They are in line, if not side by side.
     fails(MissesSetUp, "16 0 0/0 0 16/0 0 0", Up, Left);
+    // One of the two is not on the board yet.
+    fails(MissesSetUp, "16 4 0/0 8 8/0 0 0", Up, Left);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Mistakes, gathered into runs and into habits, and the one that ended a game.
+//! Mistakes, gathered into runs and into habits.
 
 use std::ops::RangeInclusive;
 
@@ -11,8 +11,6 @@ const SAME_INCIDENT: usize = 1;
 const SAME_RESCUE: usize = 4;
 /// As many as a person can act on.
 const KEY_MISTAKES: usize = 5;
-/// A mistake that is further from the end than this many moves is not how the game ended.
-const LAST_MOVES: usize = 20;
 
 /// The mistakes of a game that have one reason.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,22 +63,6 @@ impl Mistakes {
         let run = self.0.get(self.0.partition_point(|run| run.last < index))?;
         (run.first <= index).then_some(run.first..=run.last)
     }
-}
-
-/// The index of the fault by which a lost game ended.
-///
-/// The last danger begins after the last board that had a safe move. Of the faults from that board on,
-/// it is the one that added most risk. If there is none, it is the last fault before them.
-pub(super) fn ending(judgements: &[Judgement]) -> Option<usize> {
-    judgements.last().filter(|last| last.ended)?;
-    let risk = |index: usize, way| judgements[index].advice.risk(way);
-    let last_moves = judgements.len().saturating_sub(LAST_MOVES)..judgements.len();
-    let last_safe = last_moves.clone().rfind(|&index| risk(index, judgements[index].best) == 0.0);
-    let mut faults = last_moves.filter(|&index| judgements[index].verdict.is_fault());
-    let added =
-        |index: usize| risk(index, judgements[index].played) - risk(index, judgements[index].best);
-    let in_danger = faults.clone().filter(|&index| Some(index) >= last_safe);
-    in_danger.max_by(|&a, &b| added(a).total_cmp(&added(b))).or_else(|| faults.next_back())
 }
 
 fn first_reason(judgement: &Judgement) -> Option<ReasonKind> {

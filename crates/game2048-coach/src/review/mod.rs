@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod endgame;
+mod ending;
 mod luck;
 mod mistakes;
 mod summary;

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::accuracy::Accuracy;
 use super::endgame::{EndgameScore, endgames};
+use super::ending::ending;
 use super::luck::Luck;
-use super::mistakes::{Habit, Mistakes, ending, habits};
+use super::mistakes::{Habit, Mistakes, habits};
 use crate::chance::Basis;
 use crate::judgement::Judgement;
 use crate::level::Level;
@@ -26,6 +27,7 @@ pub struct Review {
     judgements: Vec<Judgement>,
     accuracy: Accuracy,
     mistakes: Mistakes,
+    ending: Option<usize>,
 }
 
 impl Review {
@@ -35,7 +37,7 @@ impl Review {
     /// A review with no moves yet, for judgements at this level.
     pub fn new(level: Level) -> Self {
         let (accuracy, mistakes) = Default::default();
-        Self { level, judgements: Vec::new(), accuracy, mistakes }
+        Self { level, judgements: Vec::new(), accuracy, mistakes, ending: None }
     }
 
     /// Adds the judgement of the next move.
@@ -43,6 +45,7 @@ impl Review {
         self.accuracy.add(&judgement);
         self.judgements.push(judgement);
         self.mistakes.add_last(&self.judgements);
+        self.ending = if judgement.ended { ending(&self.judgements) } else { None };
     }
 
     /// The level that its chances are for.
@@ -165,6 +168,6 @@ impl Review {
 
     /// The fault by which a lost game ended, with its index; `None` if its last twenty moves had none.
     pub fn ending(&self) -> Option<(usize, &Judgement)> {
-        ending(&self.judgements).map(|index| (index, &self.judgements[index]))
+        self.ending.map(|index| (index, &self.judgements[index]))
     }
 }

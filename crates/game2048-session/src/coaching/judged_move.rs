@@ -71,9 +71,7 @@ impl JudgedMove {
         let why = self.judgement.reason.map(wording::reason).or(self.merit.map(wording::merit));
         let sentence = match self.better() {
             _ if self.judgement.advice.is_lost() => Some(message!("finding-no-way-out")),
-            Some(best) if names_best => {
-                why.or(Some(message!("finding-better", slide = Message::slide(best))))
-            }
+            Some(best) if names_best => Some(wording::against(self.judgement.reason, best)),
             Some(_) => why,
             None => why.or(Some(message!("finding-sound"))),
         };

@@ -5,6 +5,8 @@ use game2048_coach::{
     ReasonKind, Review, Topic, Verdict,
 };
 
+use game2048_core::Direction;
+
 use crate::calendar::local_time;
 use crate::i18n::{Message, message};
 use crate::{input::Intent, view::Action};
@@ -170,6 +172,22 @@ pub fn reason(reason: Reason) -> Message {
         ReasonKind::EndsGame if reason.risk == 1.0 => message!("reason-ends-game-surely"),
         _ => with_particulars(Message::named("reason", reason.name()), reason),
     }
+}
+
+/// The same where the `better` move may be named. What a move misses is told as what that one does.
+pub fn against(fault: Option<Reason>, better: Direction) -> Message {
+    let sentence = match fault {
+        Some(it) if it.kind == ReasonKind::MissesMerge => message!("better-merges", tile = it.tile),
+        Some(it) if it.kind == ReasonKind::MissesSetUp => {
+            message!("better-sets-up", tile = it.tile)
+        }
+        Some(it) if it.kind == ReasonKind::MissesCorner => {
+            message!("better-takes-corner", tile = it.tile)
+        }
+        Some(other) => return reason(other),
+        None => message!("finding-better"),
+    };
+    sentence.with("slide", Message::slide(better))
 }
 
 fn with_particulars(sentence: Message, reason: Reason) -> Message {
