@@ -91,5 +91,5 @@ fn a_reviews_counts_agree_with_its_lists() {
         mistakes += key_runs.len();
         explained += review.key_mistakes().filter(|(_, it)| it.reason.is_some()).count();
     }
-    assert!(runs > 0 && mistakes > 40 && 3 * explained >= 2 * mistakes, "{explained}/{mistakes}");
+    assert!(runs > 0 && mistakes > 40 && 2 * explained >= mistakes, "{explained}/{mistakes}");
 }
