@@ -155,9 +155,9 @@ test("a reload shows the file that was opened, and not the link before it", chro
   const page = await visit(await visitor(), site.url + readFileSync(new URL("../../crates/game2048-session/tests/data/link-v1.txt", import.meta.url), "utf8").replace(/^[^#]*/, "").trim());
   const linked = await page.evaluate(() => location.hash);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, "Menu", "Open a file…")]);
-  const record = '{"version":1,"size":"2x2","seed":"7","moves":""}';
+  const record = '{"version":1,"size":"2x2","seed":"7","start":"64 32/0 0","moves":""}';
   await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(record) });
-  await hears(page, "2x2");
+  await hears(page, "Row 1: 64, 32.");
   await eventually(() => page.evaluate((old) => location.hash !== old, linked), true);
-  await reload(page, "2x2");
+  await reload(page, "Row 1: 64, 32.");
 });

@@ -184,6 +184,28 @@ fn a_win_says_its_time() {
 }
 
 #[test]
+fn a_win_says_when_it_is_the_fastest_yet() {
+    let mut session = seeded(0);
+    for (seed, gap, is_fastest) in [(1, 9000, false), (2, 100, true), (3, 9000, false)] {
+        session.apply(Command::NewGame { size: "2x3".parse().ok(), seed: Some(seed) }, NOW);
+        // The first line that wins, found by trying moves on a copy.
+        let mut lines = vec![(session.game().clone(), String::new())];
+        while let Some((game, moves)) = lines.pop() {
+            if game.is_won() && !game.is_over() {
+                play_at(&mut session, &moves, 0, gap);
+                break;
+            }
+            for direction in game.legal_moves().into_iter().filter(|_| !game.is_won()) {
+                let mut next = game.clone();
+                next.play(direction).unwrap();
+                lines.push((next, format!("{moves}{}", direction.letter())));
+            }
+        }
+        shows!(session, if is_fastest { "your fastest yet" } else { "You win, in" });
+    }
+}
+
+#[test]
 fn a_running_clock_asks_for_one_frame_a_second_and_a_hidden_or_paused_one_for_none() {
     let frames = |session: &mut App| {
         session.flush();

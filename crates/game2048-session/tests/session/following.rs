@@ -142,6 +142,18 @@ fn it_starts_from_the_menu_with_two_tiles_or_from_the_editor() {
 }
 
 #[test]
+fn an_opening_that_is_half_entered_outlasts_a_reload() {
+    let memory = Memory::default();
+    drop(following_in(&memory, Board::empty(Size::CLASSIC)));
+    for question in ["Where is the first tile?", "Where is the second tile?"] {
+        let mut session = open(&memory, None);
+        assert_eq!(session.error(), None);
+        shows!(session, question);
+        type_in(&mut session, "a");
+    }
+}
+
+#[test]
 fn it_is_one_saved_game_that_sets_no_best_and_is_resumed_exported_and_reviewed() {
     let (memory, mut real) = (Memory::default(), Game::new(7));
     let mut session = open(&memory, Some(42));
