@@ -113,6 +113,10 @@ impl Game {
         let game = self.clone();
         let record = on_a_thread(py, move |_| {
             let (start, later_moves) = game.since_last_fork();
+            // Its times stay until a move is played that has none.
+            if later_moves.is_empty() {
+                return Ok(formats::Record::clone(&start));
+            }
             let moves = start.moves().iter().chain(later_moves).copied();
             formats::Record::clone(&start).with_moves(moves)
         })?;

@@ -33,7 +33,7 @@ mod _native {
     #[pymodule_export]
     use crate::players::{choose, choose_at_random};
     #[pymodule_export]
-    use crate::record::Record;
+    use crate::record::{Games, Record};
     #[pymodule_export]
     use crate::rollouts::rollouts;
     #[pymodule_export]

@@ -1,5 +1,6 @@
 //! A whole game, as the apps read and write it.
 
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -33,6 +34,36 @@ fn read(py: Python<'_>, bytes: Vec<u8>, game: Option<usize>) -> PyResult<Record>
         }
         games.game(game.unwrap_or(1)).map(Record::from).map_err(value_error)
     })?
+}
+
+fn read_file(py: Python<'_>, path: &Path) -> PyResult<Vec<u8>> {
+    let bytes = py.detach(|| game2048_files::read(&as_file(path), formats::Record::MAX_BYTES));
+    bytes.map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => value_error(formats::RecordError::TooLarge),
+        _ => os_error(path, &error),
+    })
+}
+
+/// The games in a file.
+#[pyclass(frozen, module = "game2048._native")]
+pub(crate) struct Games(formats::Games);
+
+#[pymethods]
+impl Games {
+    #[new]
+    fn new(py: Python<'_>, path: PathBuf) -> PyResult<Self> {
+        let bytes = read_file(py, &path)?;
+        on_a_thread(py, move |_| formats::Games::from_vec(bytes).map(Self).map_err(value_error))?
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.count()
+    }
+
+    /// They count from 1.
+    fn game(&self, py: Python<'_>, number: usize) -> PyResult<Record> {
+        py.detach(|| self.0.game(number).map(Record::from).map_err(value_error))
+    }
 }
 
 /// To Python, `-` is a name like any other, and not a standard stream.
@@ -81,13 +112,7 @@ impl Record {
 
     #[staticmethod]
     fn load(py: Python<'_>, path: PathBuf, game: Option<usize>) -> PyResult<Self> {
-        match py.detach(|| game2048_files::read(&as_file(&path), formats::Record::MAX_BYTES)) {
-            Ok(bytes) => read(py, bytes, game),
-            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
-                Err(value_error(formats::RecordError::TooLarge))
-            }
-            Err(error) => Err(os_error(&path, &error)),
-        }
+        read(py, read_file(py, &path)?, game)
     }
 
     fn save(&self, py: Python<'_>, path: PathBuf) -> PyResult<()> {
@@ -130,6 +155,25 @@ impl Record {
     #[getter]
     fn moves(&self) -> String {
         self.0.moves().iter().map(|direction| direction.letter()).collect()
+    }
+
+    #[getter]
+    fn times(&self) -> Option<Vec<u32>> {
+        self.0.times().map(Vec::from)
+    }
+
+    #[getter]
+    fn duration_ms(&self) -> Option<u64> {
+        self.0.duration_ms()
+    }
+
+    #[getter]
+    fn splits(&self) -> Option<BTreeMap<u64, u64>> {
+        Some(self.0.splits()?.into_iter().map(|(tile, time)| (tile.value(), time)).collect())
+    }
+
+    fn with_times(&self, times: Vec<u32>) -> PyResult<Self> {
+        formats::Record::clone(&self.0).with_times(times).map(Self::from).map_err(value_error)
     }
 
     fn __len__(&self) -> usize {

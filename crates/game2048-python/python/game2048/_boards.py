@@ -10,7 +10,7 @@ from . import _native
 from ._arguments import packed, read_rules
 
 BoardLike: TypeAlias = ArrayLike
-"""A board as face values, as an observation (`uint8` exponents) or as text."""
+"""A board as face values, as an observation (`uint8` exponents, or one-hot) or as text."""
 
 LARGEST_EXPONENT = _native.LARGEST_EXPONENT
 
@@ -24,6 +24,8 @@ class Boards:
     layout: tuple[int, ...]
     """How the caller had arranged them: the shape before the rows and columns."""
     are_observations: bool
+    one_hot_type: np.dtype[Any] | None = None
+    """The type of their flags, if they were one-hot."""
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -36,6 +38,9 @@ class Boards:
 
     def in_kind(self, exponents: NDArray[np.uint8]) -> NDArray[Any]:
         """Other boards, in the form that these were given in."""
+        if self.one_hot_type is not None:
+            flags = np.arange(highest_exponent(*self.shape) + 1, dtype=np.uint8)
+            return np.equal(exponents[..., None], flags).astype(self.one_hot_type)
         return exponents if self.are_observations else face_values(exponents)
 
     def check_size(self, rules: _native.Rules) -> None:
@@ -48,7 +53,13 @@ def read_boards(boards: BoardLike) -> Boards:
     if isinstance(boards, str):
         return Boards(_native.read_board(boards), (), are_observations=False)
 
-    array = _whole_numbers(boards)
+    array = _as_array(boards)
+    one_hot_type = array.dtype if _is_one_hot(array) else None
+    if one_hot_type is not None:
+        array = array.argmax(axis=-1).astype(np.uint8)
+    if array.dtype.kind not in "iu" and array.size > 0:
+        found = array.dtype if array.ndim > 0 else type(boards).__name__
+        raise TypeError(f"a board holds whole numbers up to 2^{LARGEST_EXPONENT}, not {found}")
     if array.ndim < 2:
         raise ValueError(f"a board has rows and columns, but this has the shape {array.shape}")
     *layout, rows, columns = array.shape
@@ -61,7 +72,9 @@ def read_boards(boards: BoardLike) -> Boards:
 
     are_observations = array.dtype == np.uint8
     exponents = _checked_exponents(array) if are_observations else _exponents_of(array)
-    return Boards(exponents.reshape(-1, rows, columns), tuple(layout), are_observations)
+    return Boards(
+        exponents.reshape(-1, rows, columns), tuple(layout), are_observations, one_hot_type
+    )
 
 
 def read_board(board: BoardLike) -> Boards:
@@ -74,24 +87,38 @@ def read_board(board: BoardLike) -> Boards:
     return boards
 
 
-def _whole_numbers(boards: ArrayLike) -> NDArray[Any]:
+def highest_exponent(rows: int, columns: int) -> int:
+    """A game builds no tile above 2^(cells + 1)."""
+    return min(rows * columns + 1, LARGEST_EXPONENT)
+
+
+def _as_array(boards: ArrayLike) -> NDArray[Any]:
     try:
-        array = np.asarray(boards)
+        return np.asarray(boards)
     except ValueError:
         raise ValueError(
             "the rows of a board must be of one length, and boards of one size"
         ) from None
-    if array.dtype.kind not in "iu" and array.size > 0:
-        found = array.dtype if array.ndim > 0 else type(boards).__name__
-        raise TypeError(f"a board holds whole numbers up to 2^{LARGEST_EXPONENT}, not {found}")
-    return array
+
+
+def _is_one_hot(array: NDArray[Any]) -> bool:
+    """No face value is a 1, so only `uint8` boards with a side this short could look the same."""
+    if array.ndim < 3 or array.dtype.kind not in "biuf":
+        return False
+    rows, columns, flags = array.shape[-3:]
+    if flags != highest_exponent(rows, columns) + 1 or (array.dtype == np.uint8 and flags <= 8):
+        return False
+    is_set = array == 1
+    return bool((is_set.sum(axis=-1) == 1).all() and (is_set | (array == 0)).all())
 
 
 def _checked_exponents(array: NDArray[np.uint8]) -> NDArray[np.uint8]:
-    if array.max(initial=0) > LARGEST_EXPONENT:
+    rows, columns = array.shape[-2:]
+    highest = highest_exponent(rows, columns)
+    if array.max(initial=0) > highest:
         raise ValueError(
-            f"{_cell(array, int(array.argmax()))} is not an exponent from 0 to {LARGEST_EXPONENT} "
-            "(a uint8 array is an observation; give face values as int64)"
+            f"{_cell(array, int(array.argmax()))} is not an exponent from 0 to {highest}, as on "
+            f"{columns}x{rows} (a uint8 array is an observation; give face values as int64)"
         )
     return packed(array, np.uint8)
 

@@ -11,6 +11,12 @@ from ._arguments import read_action, read_rules, read_seed
 from ._game import Game
 
 
+class _Seed(int):
+    """Gymnasium's vector environments would put a plain `int` into an array too narrow for it."""
+
+    __slots__ = ()
+
+
 class Game2048Env(gymnasium.Env[NDArray[Any], Any]):
     """Actions are 0 to 3: up, right, down, left. The reward is the move's points.
 
@@ -100,8 +106,7 @@ class Game2048Env(gymnasium.Env[NDArray[Any], Any]):
             "action_mask": game.action_mask.view(np.int8),
             "score": game.score,
             "moves": game.move_count,
-            # Gymnasium's vector environments would put an `int` into an array too narrow for it.
-            "seed": np.uint64(game.seed),
+            "seed": _Seed(game.seed),
             "top_tile": game.top_tile,
             "blocked": self._blocked_in_a_row > 0,
         }

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._arguments import LARGEST_SEED, packed, read_actions, read_tile, whole_number
-from ._boards import LARGEST_EXPONENT, BoardLike, Boards, face_values, read_boards
+from ._boards import BoardLike, Boards, face_values, highest_exponent, read_boards
 from ._drawing import as_picture, as_text
 
 RENDER_MODES = ["ansi", "rgb_array"]
@@ -32,7 +32,7 @@ class Encoding:
         if kind not in ("exponents", "one_hot"):
             raise ValueError(f'observation must be "exponents" or "one_hot", not {kind!r}')
         self.is_one_hot = kind == "one_hot"
-        self._highest = _highest_exponent(rules)
+        self._highest = highest_exponent(*rules.shape)
         self.shape = (*rules.shape, self._highest + 1) if self.is_one_hot else rules.shape
         self.dtype: type[np.integer[Any]] = np.int8 if self.is_one_hot else np.uint8
 
@@ -75,11 +75,6 @@ def read_action_array(actions: ArrayLike, count: int) -> NDArray[np.int64]:
     return packed(array, np.int64)
 
 
-def _highest_exponent(rules: _native.Rules) -> int:
-    rows, columns = rules.shape
-    return min(rows * columns + 1, LARGEST_EXPONENT)
-
-
 def read_render_mode(render_mode: str | None) -> str | None:
     if render_mode is not None and render_mode not in RENDER_MODES:
         raise ValueError(f'render_mode must be "ansi", "rgb_array" or None, not {render_mode!r}')
@@ -106,7 +101,7 @@ def read_starts(boards: BoardLike, rules: _native.Rules) -> Boards:
     starts = read_boards(boards)
     starts.check_size(rules)
     # A sum that a game could reach keeps every later tile within the observation space.
-    ceiling = 2 ** (_highest_exponent(rules) + 1)
+    ceiling = 2 ** (highest_exponent(*rules.shape) + 1)
     if (face_values(starts.exponents).sum(axis=(1, 2), dtype=np.uint64) >= ceiling).any():
         raise ValueError(
             f"an episode cannot start from tiles that add up to {ceiling} or more: "

@@ -1,7 +1,7 @@
 """Whole games, as the apps read and write them."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import SupportsIndex
 
@@ -88,9 +88,9 @@ class Record:
     ) -> "Record":
         """The game that passes through a log of boards, of the shape (boards, rows, columns).
 
-        `actions` has the action taken on each board; the last board needs none. Without it, each
-        move is worked out from the next board. A board that repeats is a blocked action, and is
-        left out. An error names a board as a row, counting from 1.
+        Each move is worked out from the next board. Where two fit, `actions` decides: it has the
+        action taken on each board, and the last board needs none. A board that repeats is a blocked
+        action, and is left out. An error names a board as a row, counting from 1.
         """
         log = read_boards(boards)
         if len(log.layout) != 1:
@@ -105,7 +105,7 @@ class Record:
     def parse(cls, text: str | bytes, game: int | None = None) -> "Record":
         """Reads whatever the apps open: a record, a link, a board or another program's game.
 
-        `game` picks one of several records, counting from 1.
+        `game` picks one of several games, counting from 1.
         """
         if not isinstance(text, str | bytes):
             raise TypeError(f"a record is read from str or bytes, not {type(text).__name__}")
@@ -121,10 +121,26 @@ class Record:
         except ValueError as error:
             raise ValueError(f"{path}: {error}") from None
 
+    @classmethod
+    def load_all(cls, path: str | os.PathLike[str]) -> Iterator["Record"]:
+        """Each game in a file of records or a log of boards, made as it is asked for."""
+        try:
+            games = _native.Games(path)
+        except ValueError as error:
+            raise ValueError(f"{path}: {error}") from None
+
+        def game(number: int) -> "Record":
+            try:
+                return cls._of(games.game(number))
+            except ValueError as error:
+                raise ValueError(f"{path}, game {number}: {error}") from None
+
+        return map(game, range(1, len(games) + 1))
+
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes a file for `game2048 replay` and `game2048 review`, or to drop on the window.
 
-        It replaces a file of records, and raises `FileExistsError` for a file of any other kind.
+        It replaces a file of records that open, and raises `FileExistsError` for any other file.
         """
         self._record.save(path)
 
@@ -149,18 +165,40 @@ class Record:
         """A letter a move: U, R, D or L."""
         return self._record.moves
 
+    @property
+    def times(self) -> list[int] | None:
+        """The milliseconds that each move took, or `None` if the game was not timed."""
+        return self._record.times
+
+    @property
+    def duration_ms(self) -> int | None:
+        return self._record.duration_ms
+
+    @property
+    def splits(self) -> dict[int, int] | None:
+        """For each new top tile, the milliseconds on the clock when it was made."""
+        return self._record.splits
+
+    def with_times(self, times: Iterable[SupportsIndex]) -> "Record":
+        """This game with the milliseconds that each move took."""
+        checked = [whole_number("a time", time, 0, 2**32 - 1) for time in times]
+        if len(checked) != len(self):
+            raise ValueError(f"{len(self)} moves take {len(self)} times, not {len(checked)}")
+        return self._of(self._record.with_times(checked))
+
     def arrays(self) -> Moves:
         """The game as a data set. `Coach.review` adds what each move was worth."""
         boards = np.empty((len(self), *self._record.rules.shape), np.uint8)
         actions = np.empty(len(self), np.int64)
         self._record.write_moves(boards.ravel(), actions)
-        slides = afterstates(boards)
+        faces = face_values(boards)
+        slides = afterstates(faces)
         played = (np.arange(len(self)), actions)
         return Moves(
-            boards=face_values(boards),
+            boards=faces,
             actions=actions,
             points=slides.points[played],
-            afterstates=face_values(slides.boards[played]),
+            afterstates=slides.boards[played],
             legal=slides.legal,
         )
 

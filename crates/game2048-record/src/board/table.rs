@@ -1,5 +1,7 @@
 //! Tells a table's frame, margins and fillers from its empty cells. Where both fit, a square wins.
 
+use std::collections::BTreeSet;
+
 use super::{cells::value, row::Row};
 use crate::problem::Problem;
 
@@ -73,7 +75,7 @@ fn without_fillers(mut lines: Lines<'_>, has_bullets: bool) -> Result<Lines<'_>,
         (value(cell) == Some(0)).then(|| cell.trim_matches(['*', '+', '>']).chars().next())
     };
     let with_tiles = lines.iter().filter(|line| line.iter().any(|cell| mark(cell).is_none()));
-    let marks = Vec::from_iter(with_tiles.flatten().filter_map(mark));
+    let marks = BTreeSet::from_iter(with_tiles.flatten().filter_map(mark));
     let is_odd = |cell: &&str| mark(cell).is_some_and(|it| it != Some('0') && !marks.contains(&it));
     let (all, length) = (lines.len(), lines.first().map_or(0, Vec::len));
     lines.retain(|line| !line.iter().all(is_odd) || marks.is_empty() && !line[0].starts_with("--"));

@@ -35,8 +35,8 @@ impl Cells<'_> {
     pub(super) fn is_likely(&self) -> bool {
         match self {
             Self::Text(text) => {
-                [false, true].iter().any(|&it| read_as(text, it).is_ok())
-                    || text.matches(['0', '2', '4']).count() > 8
+                text.matches(['0', '2', '4']).count() > 8
+                    || [false, true].iter().any(|&it| read_as(text, it).is_ok())
             }
             Self::Listed { cells, .. } => cells.len() >= 4,
         }
