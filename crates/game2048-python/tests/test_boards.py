@@ -7,8 +7,8 @@ import pytest
 
 from game2048 import afterstates, canonical, spawn_chances, symmetries, to_board, to_observation
 
-BOARD = [[2, 2, 0], [0, 8, 2**57]]
-EXPONENTS = [[1, 1, 0], [0, 3, 57]]
+BOARD = [[2, 2, 0], [0, 8, 128]]
+EXPONENTS = [[1, 1, 0], [0, 3, 7]]
 
 
 def observations(*shape: int) -> np.ndarray[Any, np.dtype[np.uint8]]:
@@ -19,7 +19,7 @@ def observations(*shape: int) -> np.ndarray[Any, np.dtype[np.uint8]]:
     "board",
     [
         BOARD,
-        f"2 2 0/0 8 {2**57}",
+        "2 2 0/0 8 128",
         np.array(BOARD, np.uint64),
         np.array(BOARD, ">i8"),
         np.asfortranarray(BOARD),
@@ -33,6 +33,13 @@ def observations(*shape: int) -> np.ndarray[Any, np.dtype[np.uint8]]:
 def test_each_form_of_a_board_reads_alike(board: Any) -> None:
     assert to_board(board).tolist() == BOARD
     assert to_observation(board).tolist() == EXPONENTS
+
+
+def test_the_largest_tile_is_read() -> None:
+    assert to_observation([[2**57, 0], [0, 0]]).max() == 57
+    assert (
+        to_board(np.full((8, 8), 57, np.uint8)).max() == to_board(f"{2**57} 0/0 0").max() == 2**57
+    )
 
 
 def test_an_array_gives_what_each_of_its_boards_does() -> None:

@@ -19,6 +19,10 @@ ID = "game2048/Game2048-v0"
 def assert_same(found: Any, expected: Any) -> None:
     if isinstance(expected, dict):
         assert found.keys() == expected.keys()
+        if "seed" in expected:
+            # Gymnasium keeps the single environments' seeds as objects, and `None` where masked.
+            seeds = np.array([seed or 0 for seed in expected["seed"]], np.uint64)
+            expected = expected | {"seed": seeds}
         for key in expected:
             assert_same(found[key], expected[key])
     elif isinstance(expected, tuple) or getattr(expected, "dtype", None) == np.dtype(object):
