@@ -1,6 +1,6 @@
 //! The view's actions as buttons.
 
-use game2048_session::view::{Action, Icon};
+use game2048_session::view::{Action, Icon, Row};
 use ratatui::{style::Style, text::Span};
 
 use super::sheet::Sheet;
@@ -9,16 +9,21 @@ impl Sheet<'_> {
     pub(super) fn actions(&mut self, actions: &[Action]) {
         match actions {
             [action] if let Some(detail) = &action.detail => {
-                self.flow(vec![self.button(action, false)], 0);
+                self.flow(vec![self.button(action)], 0);
                 let mut rest = self.beside(1);
                 rest.text(detail, Style::new().dim(), None);
                 self.columns(vec![vec![" ".into()], rest.lines], 0);
             }
             _ => {
-                let buttons = actions.iter().map(|action| self.button(action, true)).collect();
+                let buttons = actions.iter().map(|action| self.button(action)).collect();
                 self.flow(self.lined_up(buttons), 1);
             }
         }
+    }
+
+    pub(super) fn tile_keys<'a>(&mut self, rows: impl Iterator<Item = &'a Row>) {
+        let keys = rows.flat_map(Row::actions).map(|action| self.button(action));
+        self.flow(keys.collect(), 1);
     }
 
     /// Pads four buttons that overflow a line into two columns.
@@ -38,14 +43,10 @@ impl Sheet<'_> {
         buttons.into_iter().map(widened).collect()
     }
 
-    fn button(&self, action: &Action, has_detail: bool) -> Vec<Span<'static>> {
+    fn button(&self, action: &Action) -> Vec<Span<'static>> {
         let (has_focus, control) = (self.has_focus(action), self.colours.control(action));
-        let detail = action.detail.as_ref().filter(|_| has_detail);
-        let Span { mut style, content } = match (action.icon, detail) {
-            (Some(Icon::Tile(tile)), _) => self.tile(tile, 4),
-            (Some(Icon::Arrow(direction)), Some(detail)) => {
-                Span::styled(self.with_arrow(direction, detail) + " ", control)
-            }
+        let Span { mut style, content } = match action.icon {
+            Some(Icon::Tile(tile)) => self.tile(tile, 4),
             _ => Span::styled(self.say(&action.label) + " ", control),
         };
         if has_focus {

@@ -2,7 +2,7 @@
 
 use game2048_files::printable;
 use game2048_session::Message;
-use game2048_session::view::{Action, Card, Figure, Item, Place, Row, Split, Tone};
+use game2048_session::view::{Action, Card, Figure, Icon, Item, Place, Row, Split, Tone};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
@@ -14,6 +14,10 @@ use crate::output::bar;
 const KEY_NAME: usize = 13;
 /// With this many rows or more, cards are set apart.
 const ROOMY: usize = 12;
+
+fn has_tiles(row: &Row) -> bool {
+    matches!(row.actions(), [Action { icon: Some(Icon::Tile(_)), .. }, ..])
+}
 
 impl Sheet<'_> {
     /// Spare cards are written only as far as they fit in `rows`.
@@ -35,7 +39,12 @@ impl Sheet<'_> {
                     self.lines.push(Line::default());
                 }
                 let first = self.lines.len();
-                self.row(row, card.tone, rows.saturating_sub(first));
+                if !has_tiles(row) {
+                    self.row(row, card.tone, rows.saturating_sub(first));
+                } else if index == 0 || !has_tiles(&card.rows[index - 1]) {
+                    // Rows of tiles run on, so that they wrap as one.
+                    self.tile_keys(card.rows[index..].iter().take_while(|row| has_tiles(row)));
+                }
                 if new_error.is_some_and(|error| std::ptr::eq(error, row)) {
                     self.error_lines = Some(first..self.lines.len());
                 }

@@ -7,13 +7,13 @@ use game2048_session::view::{Action, Icon, Row, Tone};
 use super::buttons::{self, Button, Look};
 use super::screen::Screen;
 use super::style::{CONTROL, RADIUS, bold, colour, regular, size, space, toned};
-use super::text::{columns, fitting, strip, width_of};
+use super::text::{columns, fitting, longest_word, strip, width_of};
 
 /// The height of a row of tiles to press.
 pub(super) const TILE_KEY: f32 = 40.0;
 /// A line of a list is as wide as its card, and so can be lower than a button.
 const LINE: f32 = 36.0;
-const ENTRY: f32 = 32.0;
+const ENTRY: f32 = 28.0;
 
 /// `actions` in as few lines of equal length as their captions allow.
 fn lines<'a>(
@@ -43,6 +43,17 @@ pub(super) fn row(ui: &mut Ui, screen: &mut Screen<'_>, actions: &[Action], look
     };
     for line in lines(ui, screen, actions, look, gap) {
         for (action, rect) in line.iter().zip(columns(strip(ui, height), line.len(), gap)) {
+            buttons::show(ui, screen, Button { rect, action, look });
+        }
+    }
+}
+
+/// The first action as a button, and the others as links beside it.
+pub(super) fn button_and_links(ui: &mut Ui, screen: &mut Screen<'_>, actions: &[Action]) {
+    for (line, actions) in lines(ui, screen, actions, Look::Link, space::TIGHT).enumerate() {
+        let places = columns(strip(ui, LINE), actions.len(), space::TIGHT);
+        for (index, (action, rect)) in actions.iter().zip(places).enumerate() {
+            let look = if line + index == 0 { Look::Button } else { Look::Link };
             buttons::show(ui, screen, Button { rect, action, look });
         }
     }
@@ -105,7 +116,14 @@ pub(super) fn links(ui: &mut Ui, screen: &mut Screen<'_>, actions: &[Action]) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let is_touch = ui.input(|input| input.has_touch_screen());
         for action in actions {
-            let (rect, ink) = line(ui, screen, action, if is_touch { CONTROL } else { LINE });
+            let height = match (is_touch, screen.is_page) {
+                (true, _) => CONTROL,
+                (false, true) => LINE,
+                (false, false) => ENTRY,
+            };
+            let (rect, ink) = line(ui, screen, action, height);
+            // In a menu all is to be pressed. Beside the board a link has to say that it is one.
+            let ink = if screen.is_page { ink } else { colour(screen.palette.accent) };
             let (painter, faint) = (ui.painter(), colour(screen.palette.faint));
             let key = action.key_name.as_ref().filter(|_| !is_touch).map(|key| screen.say(key));
             let (key, font) = (key.unwrap_or_default(), regular(size::SMALL));
@@ -140,12 +158,10 @@ pub(super) fn entry(
     let (number, font) = (screen.say(number), number_font());
     let indent = 13.0 + widest + 6.0;
     let (label, room) = (screen.say(&action.label), ui.available_width() - indent);
-    let longest_word = label.split(' ').max_by_key(|word| word.chars().count()).unwrap_or_default();
-    // Chinese has no spaces, and may break anywhere.
-    let unbroken = if longest_word.chars().all(|c| c < '\u{2e80}') { longest_word } else { "" };
-    let small = fitting(ui.painter(), unbroken, regular(size::SMALL), room - 1.0);
+    let small = fitting(ui.painter(), longest_word(&label), regular(size::SMALL), room - 1.0);
     let label = ui.painter().layout(label, small, Color32::PLACEHOLDER, room);
-    let (rect, ink) = line(ui, screen, action, ENTRY.max(label.size().y + 4.0));
+    let least = if ui.input(|input| input.has_touch_screen()) { LINE } else { ENTRY };
+    let (rect, ink) = line(ui, screen, action, least.max(label.size().y + 6.0));
     // The lines of a list touch.
     ui.add_space(-ui.spacing().item_spacing.y);
     let (painter, left) = (ui.painter(), rect.left_center());

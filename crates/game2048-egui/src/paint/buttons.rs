@@ -6,7 +6,7 @@ use game2048_session::Input;
 use game2048_session::view::{Action, Icon, Offer};
 
 use super::style::{RADIUS, bold, colour, paint_focus_ring, regular, size, space};
-use super::text::{fitted, width_of};
+use super::text::{fitted, fitting, longest_word, width_of};
 use super::{board, icon, screen::Screen};
 use crate::element::{Element, Kind};
 
@@ -84,7 +84,7 @@ pub(super) fn blank(ui: &Ui, screen: &mut Screen<'_>, button: Button<'_>) -> Col
     let outline = colour(palette.line).lerp_to_gamma(text, 0.16);
     let none = Color32::TRANSPARENT;
     let (mut fill, edge, mut ink) = match (button.look, action.is_prominent && action.is_enabled) {
-        (Look::Button | Look::Radio { .. }, true) => (text, none, page),
+        (Look::Button | Look::Tool | Look::Radio { .. }, true) => (text, none, page),
         (Look::Button, false) => (card, outline, text),
         (_, true) => (control, none, text),
         (_, false) => (none, none, text),
@@ -118,7 +118,10 @@ pub(super) fn show(ui: &Ui, screen: &mut Screen<'_>, button: Button<'_>) {
                 painter.rect_stroke(rect, 4, ring, StrokeKind::Outside);
             }
         }
-        (Some(Icon::Tile(None)), _) => icon::paint(Icon::Erase, painter, rect.center(), 9.0, ink),
+        (Some(Icon::Tile(None)), _) => {
+            let cell = rect.shrink(5.0);
+            painter.rect_filled(cell, board::corner(cell.width()), colour(screen.palette.board));
+        }
         (Some(picture), Look::IconOnly) => icon::paint(picture, painter, rect.center(), 10.0, ink),
         (Some(picture), Look::Tool) => {
             icon::paint(picture, painter, rect.center() - vec2(0.0, 9.0), 8.5, ink);
@@ -143,7 +146,10 @@ fn fonts(look: Look<'_>) -> [eframe::egui::FontId; 2] {
 fn caption(painter: &Painter, rect: Rect, label: String, look: Look<'_>, ink: Color32) {
     let room = rect.width() - 2.0 * space::TIGHT;
     let [usual, small] = fonts(look);
-    let font = if width_of(painter, &label, usual.clone()) <= room { usual } else { small };
+    let font = match width_of(painter, &label, usual.clone()) <= room {
+        true => usual,
+        false => fitting(painter, longest_word(&label), small, room - 1.0),
+    };
     let job = LayoutJob { halign: Align::Center, ..LayoutJob::simple(label, font, ink, room) };
     let galley = painter.layout_job(job);
     painter.galley(rect.center() - vec2(0.0, galley.size().y / 2.0), galley, ink);

@@ -10,9 +10,12 @@ use super::text::{fitted, strip};
 use super::{actions, board, charts, clock, field, headings, pictures, screen::Screen};
 use crate::element::{Element, Kind};
 
-const ITEM_BOARD: f32 = 76.0;
+const ITEM_BOARD: f32 = 92.0;
 const TWO_LINES: f32 = 36.0;
-/// In a lower column than this, a card's small boards go after its buttons, which then stay in view.
+/// A card's small boards and their note stand before its buttons in a column this high. In a lower
+/// one the note goes after them. In a lower one still both go to a card of their own. So the buttons
+/// are always in view.
+const ROOM_FOR_BOARDS_AND_NOTE: f32 = 330.0;
 const ROOM_FOR_BOARDS: f32 = 260.0;
 
 pub(super) fn show<'a>(
@@ -21,17 +24,39 @@ pub(super) fn show<'a>(
     cards: impl IntoIterator<Item = &'a Card>,
 ) {
     ui.spacing_mut().item_spacing.y = space::CARD - 2.0;
-    for card in cards.into_iter().filter(|card| !card.rows.is_empty()) {
+    for card in cards {
         let align = if card.is_banner() { Align::Center } else { Align::Min };
-        let shown = frame(card.tone, screen).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.spacing_mut().item_spacing.y = 6.0;
-            ui.with_layout(Layout::top_down(align), |ui| rows(ui, screen, card));
-        });
-        if card.tone == Tone::Bad && card.rows.iter().any(|row| screen.is_new_error(row)) {
-            ui.scroll_to_rect(shown.response.rect, None);
+        for part in parts(card, screen.column.height()).iter().filter(|part| !part.is_empty()) {
+            let shown = frame(card.tone, screen).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.spacing_mut().item_spacing.y = 6.0;
+                ui.with_layout(Layout::top_down(align), |ui| rows(ui, screen, card, part));
+            });
+            if card.tone == Tone::Bad && card.rows.iter().any(|row| screen.is_new_error(row)) {
+                ui.scroll_to_rect(shown.response.rect, None);
+            }
         }
     }
+}
+
+/// A card's rows in the order for a column of this height, and those that go to a second card.
+fn parts(card: &Card, height: f32) -> [Vec<&Row>; 2] {
+    let mut rows = Vec::from_iter(&card.rows);
+    let boards = rows.iter().position(|row| matches!(row, Row::Boards(_)));
+    let buttons = rows.iter().position(|row| matches!(row, Row::Actions(_)));
+    let Some((boards, buttons)) = boards.zip(buttons).filter(|(boards, buttons)| boards < buttons)
+    else {
+        return [rows, Vec::new()];
+    };
+    if height < ROOM_FOR_BOARDS {
+        rows[boards..=buttons].rotate_right(1);
+        let rest = rows.split_off(boards + 1);
+        return [rows, rest];
+    }
+    if height < ROOM_FOR_BOARDS_AND_NOTE {
+        rows[boards + 1..=buttons].rotate_right(1);
+    }
+    [rows, Vec::new()]
 }
 
 /// A card with news has its edge in that colour, and a tint of it.
@@ -48,15 +73,10 @@ fn frame(tone: Tone, screen: &Screen<'_>) -> Frame {
     frame.corner_radius(CARD_RADIUS).inner_margin(margin)
 }
 
-fn rows(ui: &mut Ui, screen: &mut Screen<'_>, card: &Card) {
-    let mut rows: Vec<_> = card.rows.iter().collect();
-    let buttons = rows.iter().position(|row| matches!(row, Row::Actions(_)));
-    if let Some(buttons) = buttons.filter(|_| screen.column.height() < ROOM_FOR_BOARDS) {
-        rows[..=buttons].sort_by_key(|row| matches!(row, Row::Boards(_)));
-    }
+fn rows(ui: &mut Ui, screen: &mut Screen<'_>, card: &Card, rows: &[&Row]) {
     let widest_number = actions::widest_number(ui, screen, &card.rows);
     let mut last: Option<&Row> = None;
-    for one in rows {
+    for &one in rows {
         if last.is_some_and(|last| starts_part(last, one)) {
             ui.add_space(6.0);
         }
@@ -87,6 +107,7 @@ fn starts_part(last: &Row, row: &Row) -> bool {
         (Row::Entry(..), Row::Entry(..)) => false,
         (Row::Entry(..), _) => true,
         (_, Row::Heading(_) | Row::Choice(..) | Row::Field(..) | Row::Bars(..)) => true,
+        (Row::Share(..), _) => true,
         (Row::Figures(_) | Row::Tiles(_) | Row::Bars(..), Row::Note(_)) => true,
         _ => false,
     }
@@ -174,10 +195,10 @@ fn item(ui: &mut Ui, screen: &mut Screen<'_>, item: &Item) {
             item.lines.iter().for_each(|line| note(ui, screen, line));
         });
     });
-    // A list of buttons would drown its items. A question about one stands out.
-    let is_question = item.actions.iter().any(|action| action.is_prominent);
-    actions::row(ui, screen, &item.actions, if is_question { Look::Button } else { Look::Link });
-    if !is_question {
-        ui.add_space(-space::ROW);
+    // A list of buttons would drown its items, so only a question about one has them.
+    if item.actions.iter().any(|action| action.is_prominent) {
+        actions::row(ui, screen, &item.actions, Look::Button);
+    } else {
+        actions::button_and_links(ui, screen, &item.actions);
     }
 }

@@ -14,7 +14,7 @@ const BARS: f32 = HEADER + space::TIGHT + TOOLBAR + space::ROW;
 /// The room kept under an upright board: enough for a hint or for the end of a game.
 const CARDS: f32 = 196.0;
 /// The same under a graph: enough for a verdict and its buttons.
-const UNDER_GRAPH: f32 = 152.0;
+const UNDER_GRAPH: f32 = 143.0;
 /// The same under pinned buttons: enough for a hint's sentence and its first bars.
 const UNDER_PINNED: f32 = 112.0;
 /// The least and the most width of the column beside a board.
@@ -98,7 +98,7 @@ impl Layout {
     }
 
     fn upright(room: Rect, size: Size, needs: Needs, pixel: f32) -> Self {
-        let graph = (room.height() * 0.09).clamp(52.0, 110.0).round();
+        let graph = (room.height() * 0.078).clamp(52.0, 110.0).round();
         let kept = match needs {
             Needs { has_timeline: true, .. } => graph + space::ROW + UNDER_GRAPH,
             Needs { pinned: 0.0, .. } => CARDS,

@@ -13,7 +13,7 @@ use crate::element::Kind;
 /// The least and the most height of a small board.
 const MINIATURE: (f32, f32) = (104.0, 190.0);
 /// What a verdict's card needs beside its small boards.
-const AROUND_MINIATURES: f32 = 178.0;
+const AROUND_MINIATURES: f32 = 184.0;
 const KEY_CAP: f32 = 84.0;
 
 /// Figures side by side, each under its caption, on two lines where one would be cramped.

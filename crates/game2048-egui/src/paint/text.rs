@@ -15,6 +15,12 @@ pub(super) fn fitting(painter: &Painter, text: &str, mut font: FontId, width: f3
     font
 }
 
+/// The longest part of `text` that a line cannot break in. Chinese may break anywhere.
+pub(super) fn longest_word(text: &str) -> &str {
+    let words = text.split(|c: char| c == ' ' || c >= '\u{2e80}');
+    words.max_by_key(|word| word.chars().count()).unwrap_or_default()
+}
+
 /// Centred text that is no wider than `width`.
 pub(super) fn fitted(
     painter: &Painter,

@@ -157,6 +157,7 @@ level-casual = Casual
 level-keen = Keen
 level-expert = Expert
 level-about = Hints and chances are for a player at this level. Auto goes by your recent games.
+solved-tables = Solved tables
 
 ## The editor
 

@@ -156,6 +156,7 @@ level-casual = Aficionado
 level-keen = Avanzado
 level-expert = Experto
 level-about = Las pistas y las probabilidades son para un jugador de este nivel. Auto se guía por tus últimas partidas.
+solved-tables = Tablas resueltas
 
 ## Editor
 

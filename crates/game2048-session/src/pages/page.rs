@@ -27,8 +27,8 @@ pub(super) enum MenuGroup {
     Playing,
     Coach,
     Games,
-    Files,
     App,
+    Files,
 }
 
 /// A page's state, with its update and its view. Only the view is required.

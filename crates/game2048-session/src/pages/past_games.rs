@@ -154,7 +154,7 @@ impl PastGames {
             Message::facts(facts.into_iter().chain(time).chain(current).chain([game.remarks()]));
         let watch = |label, start| Action::own(label, ListAction::Watch(game.id, start));
         let review = watch(message!("review"), WatchFrom::Review).on(Binding::Review);
-        let item = Item {
+        let mut item = Item {
             board: Some(game.details.board),
             title: Message::facts([points.clone()].into_iter().chain(grade)),
             lines: vec![played.clone(), facts],
@@ -165,6 +165,10 @@ impl PastGames {
                 Action::new(message!("export"), Transfer::Export(game.id)).on(Binding::Export),
             ],
         };
+        // The likeliest next step comes first.
+        if game.over {
+            item.actions.swap(0, 1);
+        }
         let deletion = Deletion::Game(game.id, game.details.end);
         self.card(item, Message::list([points, played]), Some(deletion))
     }

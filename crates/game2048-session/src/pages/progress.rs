@@ -92,14 +92,16 @@ fn habit_rows(grades: &[&Grade]) -> Vec<Row> {
     let mut habits = Vec::from_iter(costs);
     habits.sort_by(|a, b| b.1.0.total_cmp(&a.1.0));
     let whole: f32 = habits.iter().map(|(_, (cost, _))| cost).sum();
-    let Some(&(_, (most, _))) = habits.first().filter(|_| whole > 0.0) else { return Vec::new() };
+    if whole <= 0.0 {
+        return Vec::new();
+    }
     let mut rows = vec![Row::Note(message!("chart-habits", count = grades.len()))];
     habits.truncate(LISTED_HABITS);
     for &(reason, (cost, mistakes)) in &habits {
         let share =
             message!("percent", value = Argument::Decimal(f64::from(100.0 * cost / whole), 0));
         let figures = message!("habit-figures", count = mistakes, share = share);
-        rows.push(Row::Share(habit(reason), cost / most, figures));
+        rows.push(Row::Share(habit(reason), cost / whole, figures));
     }
     let lesson = habits.iter().find_map(|&(reason, _)| Topic::for_habit(reason));
     rows.extend(lesson.map(|topic| Row::action(lesson_action(topic))));

@@ -64,6 +64,8 @@ impl PageState for Settings {
             Row::Choice(message!("level"), levels.map(level).collect()),
             Row::Note(message!("level-about")),
         ];
-        Page::new(message!("settings"), [Card::plain(rows).and(context.tables.rows())])
+        let tables = context.tables.rows();
+        let heading = (!tables.is_empty()).then(|| Row::Heading(message!("solved-tables")));
+        Page::new(message!("settings"), [Card::plain(rows).and(heading).and(tables)])
     }
 }

@@ -15,6 +15,10 @@ pub enum Icon {
     Arrow(Direction),
     /// A tile, or an empty cell.
     Tile(Option<Tile>),
+    /// A chevron that points left.
+    Back,
+    /// A chevron that points right.
+    Forward,
     /// A light bulb.
     Bulb,
     /// A graph.

@@ -1,7 +1,6 @@
 //! What stands around a puzzle.
 
 use game2048_coach::Progress;
-use game2048_core::Direction;
 
 use super::state::{Lesson, Practice, PracticeAction, Series};
 use crate::coaching::{JudgedMove, Need, wording};
@@ -18,7 +17,7 @@ pub(super) fn view(practice: &Practice, context: &Context) -> ModeView {
         close_tool(),
         undo_tool(!attempt.earlier.is_empty() || attempt.is_removed),
         reveal(practice).icon(Icon::Bulb),
-        next.icon(Icon::Arrow(Direction::Right)).on(Binding::NextPuzzle),
+        next.icon(Icon::Forward).on(Binding::NextPuzzle),
     ];
     let judged = attempt.feedback.judged();
     let hint = attempt.hint.card(&attempt.game, context.coach).filter(|_| !attempt.is_removed);
@@ -26,10 +25,12 @@ pub(super) fn view(practice: &Practice, context: &Context) -> ModeView {
         Some(judged) if hint.is_none() => judged.marked(&attempt.game.board()),
         _ => attempt.hint.marked(context.coach),
     };
-    // The answer takes the question's place.
     let mut cards = cards(practice, context);
-    let is_question = judged.is_none() && !attempt.is_removed;
-    cards.splice(..usize::from(hint.is_some() && is_question), hint);
+    if let Some((hint, first)) = hint.zip(cards.first_mut()) {
+        // The answer takes the place of the question or of the last verdict, and keeps its buttons.
+        let buttons = first.rows.drain(..).filter(|row| matches!(row, Row::Actions(_)));
+        *first = hint.and(buttons.collect::<Vec<_>>());
+    }
     let played = match &practice.series {
         Series::Review(mistake) if attempt.earlier.is_empty() => {
             Some((mistake.played, Tone::Plain))

@@ -13,6 +13,8 @@ const POINTS: usize = 400;
 const DOUBLINGS: u8 = 4;
 /// A chance takes this much of a doubling's height, so that even a sure milestone is a step up.
 const CHANCE_HEIGHT: f32 = 0.85;
+/// In doublings, over the highest point.
+const HEADROOM: f32 = 0.15;
 /// What lies below the lowest level still has this height, so that the graph is never blank.
 const FLOOR: f32 = 0.08;
 
@@ -45,7 +47,7 @@ pub(super) fn timeline(
         last = (top, chance(replay, moves).unwrap_or(kept));
         rises.push((moves, rise(top, last.1)));
     }
-    let span = rises.iter().filter_map(|&(_, rise)| rise).fold(1.0, f32::max);
+    let span = rises.iter().filter_map(|&(_, rise)| rise).fold(1.0, f32::max) + HEADROOM;
     let height = |rise: Option<f32>| {
         rise.map_or(FLOOR, |rise| (2.0 * FLOOR + (1.0 - 2.0 * FLOOR) * rise / span).min(1.0))
     };

@@ -1,7 +1,5 @@
 //! What stands around a replay, and around a move of its review.
 
-use game2048_core::Direction;
-
 use super::state::{Replay, ReplayAction};
 use super::{graph, navigation, summary};
 use crate::coaching::wording::accuracy;
@@ -58,8 +56,8 @@ pub(super) fn view(replay: &Replay, context: &Context) -> ModeView {
 }
 
 fn toolbar(replay: &Replay) -> [Action; 5] {
-    let back = Action::new(message!("step-back"), Command::Undo).icon(Icon::Arrow(Direction::Left));
-    let on = Action::new(message!("step-on"), Command::Redo).icon(Icon::Arrow(Direction::Right));
+    let back = Action::new(message!("step-back"), Command::Undo).icon(Icon::Back);
+    let on = Action::new(message!("step-on"), Command::Redo).icon(Icon::Forward);
     let play = replay.playback.tool(Action::new(message!("play-replay"), Command::ToggleRunning));
     let review = Action::new(message!("review"), Command::ToggleReview).icon(Icon::Chart);
     let hint = Action::new(message!("hint"), Command::Hint).icon(Icon::Bulb).on(Binding::Hint);
