@@ -33,7 +33,8 @@ test("a game is followed by keys, at two a move", async () => {
 });
 
 test("a game is followed by touch alone", chromiumOnly("touch is sent through Chromium's own protocol"), async () => {
-  const context = await visitor({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  // Without a graphics card, the frames of 400 animations would take minutes.
+  const context = await visitor({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
   const page = await visit(context, site.url);
   const session = await context.newCDPSession(page);
   const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -70,7 +71,6 @@ test("a game is followed by touch alone", chromiumOnly("touch is sent through Ch
     await touch("touchStart", from);
     await touch("touchMove", { x: from.x + across, y: from.y + down });
     await touch("touchEnd");
-    await frame();
     await place(move);
   }
   await endsWithReview(page, () => tapButton("Review"));

@@ -96,10 +96,8 @@ impl Store {
         let load = |id| self.load(id).ok();
         let copies = find_copies(&parts, &ids, load);
         for (part, copy) in parts.into_iter().zip(copies) {
-            if !copy
-                .and_then(load)
-                .is_some_and(|copy| copy.game.history().len() >= part.game.history().len())
-            {
+            let moves = |stored: &StoredGame| stored.game.history().len();
+            if copy.and_then(load).is_none_or(|copy| moves(&copy) < moves(&part)) {
                 add(part);
             }
         }
