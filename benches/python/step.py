@@ -1,6 +1,4 @@
-"""Steps a second from Python, beside the baseline and others: `python benches/python/step.py`.
-
-It needs x86-64 Linux and `rustc`. Name any of pgx, jumanji and envpool to run them too.
+"""Steps a second from Python, beside the baseline and others.
 
 All play uniformly random legal moves in 4,096 games that restart by themselves, on one core, and
 take turns. Only `step` is timed, in processor time, up to where its observations, rewards and
@@ -9,36 +7,36 @@ masks are NumPy arrays.
 
 import ctypes
 import itertools
-import os
-import statistics
+import platform
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import gymnasium as gym
 import numpy as np
+from measuring import Round, medians, table
 from numpy.typing import NDArray
 
 import game2048
 
 GAMES = 4096
-ROUNDS = 9
 # Ours get to where games end and restart. The others are too slow to, which can only favour them.
-OUR_STEPS = 192
+OUR_STEPS = 128
 OTHERS_STEPS = 2
 
-Step: TypeAlias = Callable[[NDArray[np.int32]], NDArray[Any]]
+Step: TypeAlias = Callable[[NDArray[Any]], NDArray[Any]]
 """Takes actions, and gives the next action masks."""
-Round: TypeAlias = Callable[[], float]
-"""Plays for a while, and gives the steps a second."""
 
 
-def baseline(folder: Path) -> Round:
+def baseline(folder: Path) -> Round | None:
+    """`None` unless this is x86-64 with AVX2 and BMI2."""
+    if platform.machine() != "x86_64":
+        return None
     library = folder / "baseline.so"
     source = Path(__file__).with_name("baseline.rs")
     options = ["--edition=2024", "--crate-type=cdylib", "-Copt-level=3"]
@@ -47,7 +45,7 @@ def baseline(folder: Path) -> Round:
     play.argtypes = [ctypes.c_uint64]
     play.restype = ctypes.c_uint64
     if play(1) == 0:
-        raise SystemExit("the baseline needs a processor with AVX2 and BMI2")
+        return None
 
     def one_round() -> float:
         started = time.process_time()
@@ -78,7 +76,7 @@ def with_pgx() -> Step:
 
     compiled = jax.jit(advance)
 
-    def step(actions: NDArray[np.int32]) -> NDArray[Any]:
+    def step(actions: NDArray[Any]) -> NDArray[Any]:
         nonlocal state, key
         state, key = compiled(state, actions, key)
         outputs = [state.observation, state.rewards, state.legal_action_mask]
@@ -96,7 +94,7 @@ def with_jumanji() -> Step:
     state, _ = jax.jit(jax.vmap(env.reset))(jax.random.split(jax.random.PRNGKey(0), GAMES))
     compiled = jax.jit(jax.vmap(env.step))
 
-    def step(actions: NDArray[np.int32]) -> NDArray[Any]:
+    def step(actions: NDArray[Any]) -> NDArray[Any]:
         nonlocal state
         state, result = compiled(state, actions)
         outputs = [result.observation.board, result.reward, result.observation.action_mask]
@@ -121,15 +119,15 @@ def with_envpools_pgx() -> Step:
     return lambda actions: envs.step(actions)[4]["legal_action_mask"]
 
 
-def rounds_of(step: Step, steps: int) -> Round:
-    generator = np.random.default_rng(0)
+def rounds_of(step: Step, steps: int = OUR_STEPS, action_type: type = np.int64) -> Round:
+    act = game2048.policy("random")
     masks = np.ones((GAMES, 4), np.bool_)
 
     def play(steps: int) -> float:
         nonlocal masks
         spent = 0.0
         for _ in range(steps):
-            actions = ((1 + generator.random((GAMES, 4))) * masks).argmax(axis=1).astype(np.int32)
+            actions = act(masks, masks).astype(action_type)
             started = time.process_time()
             masks = step(actions)
             spent += time.process_time() - started
@@ -162,33 +160,43 @@ def copying_one_hot() -> Step:
     return lambda _: (observations.copy(), info["action_mask"])[1]
 
 
-def main() -> None:
-    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+def choosing_at_random() -> float:
+    act = game2048.policy("random")
+    observations, info = gym.make_vec("game2048/Game2048-v0", GAMES).reset(seed=0)
+    started = time.process_time()
+    for _ in range(OUR_STEPS):
+        act(observations, info["action_mask"])
+    return OUR_STEPS * GAMES / (time.process_time() - started)
+
+
+def tables() -> str:
+    contenders = {
+        "`step` on 4x4": rounds_of(ours()),
+        "With `copy=False`": rounds_of(ours(copy=False)),
+        "With 20% of 4s": rounds_of(ours(four_percent=20)),
+        "With same-step autoreset": rounds_of(ours(autoreset_mode="SameStep")),
+        **{f"On {size}": rounds_of(ours(size=size)) for size in ("3x3", "5x5", "8x8")},
+        "With one-hot observations, 18 bytes a cell": rounds_of(ours(observation="one_hot")),
+        "NumPy copying those arrays, and nothing else": rounds_of(copying_one_hot()),
+        "`evaluate`, with a policy that costs nothing": evaluating,
+        '`policy("random")` alone': choosing_at_random,
+    }
     with tempfile.TemporaryDirectory() as folder:
-        contenders = {"baseline": baseline(Path(folder))}
-    contenders[f"game2048 {game2048.__version__}"] = rounds_of(ours(), OUR_STEPS)
-    contenders["game2048, copy=False"] = rounds_of(ours(copy=False), OUR_STEPS)
-    contenders["game2048, same-step"] = rounds_of(ours(autoreset_mode="SameStep"), OUR_STEPS)
-    contenders["game2048, one-hot"] = rounds_of(ours(observation="one_hot"), OUR_STEPS)
-    contenders["copying one-hot arrays"] = rounds_of(copying_one_hot(), OUR_STEPS)
-    contenders["game2048.evaluate"] = evaluating
+        if play := baseline(Path(folder)):
+            contenders["The baseline in the same process, with no observations"] = play
     others = [
-        ("pgx", "", with_pgx),
-        ("jumanji", "", with_jumanji),
+        ("jumanji", ", with exponents as `int32`", with_jumanji),
+        ("pgx", ", one-hot with 31 bytes a cell", with_pgx),
         ("envpool", ", Game2048", with_envpool),
         ("envpool", ", Play2048", with_envpools_pgx),
     ]
     for package, kind, make in others:
-        if package in sys.argv[1:]:
-            contenders[f"{package} {version(package)}{kind}"] = rounds_of(make(), OTHERS_STEPS)
+        if find_spec(package):
+            name = f"{package} {version(package)}{kind}"
+            contenders[name] = rounds_of(make(), OTHERS_STEPS, np.int32)
 
-    rounds = [{name: play() for name, play in contenders.items()} for _ in range(ROUNDS)]
-    print(f"{'Median of the rounds':24} M steps/s  times the baseline")
-    for name in contenders:
-        rate = statistics.median(rates[name] for rates in rounds)
-        ratio = statistics.median(rates[name] / rates["baseline"] for rates in rounds)
-        print(f"{name:24} {rate / 1e6:9.2f} {ratio:19.3f}")
-
-
-if __name__ == "__main__":
-    main()
+    rows = [
+        (name, f"{rate / 1e6:.{int(rate < 1e7)}f}", f"{share:.2f}")
+        for name, (rate, share) in medians(contenders, rounds=9).items()
+    ]
+    return table(("4,096 games", "Million steps a second", "Share of the first"), rows)

@@ -8,7 +8,7 @@ use game2048_core::{Board, Direction, Game, Rules, Tile};
 use super::error::SimulationError;
 use super::queue::{Queue, Report, Run};
 use super::summary::{Outcome, Summary};
-use crate::player::{Player, nonce};
+use crate::player::{Player, Random, nonce};
 use crate::pool::Pool;
 
 /// A run of games on consecutive seeds. Its results do not depend on the threads or the processor.
@@ -132,7 +132,7 @@ impl Simulation {
         self.run_players(&|| Box::new(new_player()), true, &mut report)
     }
 
-    /// The same results as [`run`](Self::run) with [`Random`](crate::Random), but many times as
+    /// The same results as [`run`](Self::run) with [`Random`], but many times as
     /// fast, since it plays on a [`Batch`](game2048_core::Batch).
     ///
     /// # Errors
@@ -141,6 +141,10 @@ impl Simulation {
         &self,
         mut report: impl FnMut(&Outcome) + Send,
     ) -> Result<Summary, SimulationError> {
+        // A batch steps 64 games however few it holds, and one game on 8x8 can last a million moves.
+        if self.games < 8 {
+            return self.run(Random::default(), report);
+        }
         // A run ends with its longest game, so it is many times the batch, unless games are long.
         let games_a_run = match self.start.map_or(self.rules.size(), |board| board.size()).cells() {
             ..=25 => 1 << 14,

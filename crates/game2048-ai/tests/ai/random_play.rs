@@ -16,7 +16,7 @@ fn a_batch_gives_the_outcomes_of_single_games_under_every_option() {
         Simulation::new(300).rules(rules.with_four_percent(30).unwrap())
     });
     let from_boards = starts.map(|start| Simulation::new(300).start(board(start)));
-    for simulation in openings.into_iter().chain(from_boards).chain([Simulation::new(3)]) {
+    for simulation in openings.into_iter().chain(from_boards).chain([Simulation::new(9)]) {
         for limit in [0, 1, 25, 150] {
             for until in [Tile::TWO, Tile::FOUR, Tile::new(32).unwrap(), Tile::MAX] {
                 let simulation = simulation.clone().threads(1).move_limit(limit).until(until);

@@ -3,6 +3,7 @@
 import math
 import numbers
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, Literal, TypeAlias
 
 import gymnasium
@@ -42,10 +43,16 @@ class Encoding:
         )
 
     def encode(self, exponents: NDArray[np.uint8]) -> NDArray[Any]:
-        return np.eye(self._highest + 1, dtype=np.int8)[exponents] if self.is_one_hot else exponents
+        return _flags(self._highest).take(exponents, axis=0) if self.is_one_hot else exponents
 
     def decode(self, observation: NDArray[Any]) -> NDArray[Any]:
         return observation.argmax(axis=-1).astype(np.uint8) if self.is_one_hot else observation
+
+
+@cache
+def _flags(highest: int) -> NDArray[np.int8]:
+    """A row of flags for each exponent."""
+    return np.eye(highest + 1, dtype=np.int8)
 
 
 def episode_options(

@@ -4,6 +4,7 @@ Boards come back as they were given: observations for observations, and otherwis
 """
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -60,11 +61,18 @@ def spawn_chances(boards: BoardLike, four_percent: int = 10) -> NDArray[np.float
 def symmetries(boards: BoardLike) -> Symmetries:
     """Turns and flips each board in every way that keeps its size."""
     read = read_boards(boards)
-    ways = _native.symmetries(read_rules(read.size))
-    sources = np.array([cells for cells, _ in ways]).reshape(-1, *read.shape)
+    sources, actions = _ways(read.size)
     cells = read.exponents.reshape(*read.layout, sources[0].size)
-    actions = np.array([actions for _, actions in ways], np.int64)
-    return Symmetries(read.in_kind(cells[..., sources]), actions)
+    return Symmetries(read.in_kind(cells[..., sources]), actions.copy())
+
+
+@cache
+def _ways(size: str) -> tuple[NDArray[np.intp], NDArray[np.int64]]:
+    """For each symmetry, the cell that each cell is taken from, and what each action becomes."""
+    rules = read_rules(size)
+    ways = _native.symmetries(rules)
+    sources = np.array([cells for cells, _ in ways]).reshape(-1, *rules.shape)
+    return sources, np.array([actions for _, actions in ways], np.int64)
 
 
 def canonical(boards: BoardLike) -> NDArray[Any]:
