@@ -158,7 +158,12 @@ pub(super) fn entry(
     let (number, font) = (screen.say(number), number_font());
     let indent = 13.0 + widest + 6.0;
     let (label, room) = (screen.say(&action.label), ui.available_width() - indent);
-    let small = fitting(ui.painter(), longest_word(&label), regular(size::SMALL), room - 1.0);
+    // One line is worth slightly smaller type.
+    let on_one_line = fitting(ui.painter(), &label, regular(size::SMALL), room - 1.0);
+    let small = match on_one_line.size >= size::SMALL - 1.5 {
+        true => on_one_line,
+        false => fitting(ui.painter(), longest_word(&label), regular(size::SMALL), room - 1.0),
+    };
     let label = ui.painter().layout(label, small, Color32::PLACEHOLDER, room);
     let least = if ui.input(|input| input.has_touch_screen()) { LINE } else { ENTRY };
     let (rect, ink) = line(ui, screen, action, least.max(label.size().y + 6.0));

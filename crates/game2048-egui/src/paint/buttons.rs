@@ -120,7 +120,7 @@ pub(super) fn show(ui: &Ui, screen: &mut Screen<'_>, button: Button<'_>) {
         }
         (Some(Icon::Tile(None)), _) => {
             let cell = rect.shrink(5.0);
-            painter.rect_filled(cell, board::corner(cell.width()), colour(screen.palette.board));
+            painter.rect_filled(cell, board::corner(cell.width()), colour(screen.palette.cell));
         }
         (Some(picture), Look::IconOnly) => icon::paint(picture, painter, rect.center(), 10.0, ink),
         (Some(picture), Look::Tool) => {

@@ -108,7 +108,7 @@ fn starts_part(last: &Row, row: &Row) -> bool {
         (Row::Entry(..), _) => true,
         (_, Row::Heading(_) | Row::Choice(..) | Row::Field(..) | Row::Bars(..)) => true,
         (Row::Share(..), _) => true,
-        (Row::Figures(_) | Row::Tiles(_) | Row::Bars(..), Row::Note(_)) => true,
+        (Row::Figures(_) | Row::Tiles(_) | Row::Bars(..), Row::Note(_) | Row::Text(_)) => true,
         _ => false,
     }
 }

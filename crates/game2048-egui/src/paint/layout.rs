@@ -90,7 +90,7 @@ impl Layout {
         let mut layout = Self { is_wide: true, ..Self::in_column(column, grid) };
         layout.timeline = needs.has_timeline.then(|| whole.with_min_y(whole.bottom() - graph));
         if width >= TWO_COLUMNS {
-            let split = (column.left() + width * 0.59).round();
+            let split = (column.left() + width * 0.575).round();
             layout.aside = Some(layout.cards.with_min_x(split + space::CARD - 1.0));
             layout.cards = layout.cards.with_max_x(split);
         }

@@ -79,8 +79,7 @@ fn a_mistake_needs_no_scrolling() {
         let before = places(&window, &["Close"]);
         for _ in 0..mistakes {
             window.press(&[Key::M]);
-            let verdict = format!("Move {}: ", window.session().moves() + 1);
-            for part in parts.iter().chain([&verdict.as_str()]) {
+            for part in parts.iter().chain([&"You slid "]) {
                 assert_eq!(window.in_view(part).len(), 1, "{part} at {size}");
             }
             let graph = window.harness.get_by_role(Role::Slider).rect();

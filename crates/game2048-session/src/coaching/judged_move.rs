@@ -56,13 +56,10 @@ impl JudgedMove {
         (self.judgement.played, self.judgement.verdict.into())
     }
 
-    /// The verdict and the move, with its `number` where there is one.
-    pub(crate) fn headline(&self, number: Option<usize>) -> Row {
+    /// The verdict and the move.
+    pub(crate) fn headline(&self) -> Row {
         let (direction, tone) = self.arrow();
-        let text = match number {
-            Some(number) => message!("finding-numbered", number = number, direction = direction),
-            None => message!("finding-played", direction = direction),
-        };
+        let text = message!("finding-played", direction = direction);
         Row::Badged(Badge { tone, text: wording::verdict(self.judgement.verdict) }, text)
     }
 
@@ -85,15 +82,11 @@ impl JudgedMove {
 
     /// All of that, for a move that has just been played.
     pub(crate) fn rows(&self) -> Vec<Row> {
-        [self.headline(None)]
-            .into_iter()
-            .chain(self.sentence(false))
-            .chain(self.chances())
-            .collect()
+        [self.headline()].into_iter().chain(self.sentence(false)).chain(self.chances()).collect()
     }
 
-    /// For a fault: the boards that it and the better move lead to, and what their figures are.
-    pub(crate) fn comparison(&self) -> Option<(Row, Option<Row>)> {
+    /// The boards that the move and any better one lead to, and what their figures are.
+    pub(crate) fn comparison(&self) -> impl Iterator<Item = Row> {
         let chances = self.judgement.chances();
         let after = |(direction, tone), caption| {
             let chance = chances.and_then(|it| it.of(direction)).map(wording::chance);
@@ -102,9 +95,10 @@ impl JudgedMove {
             let marked = self.marked_after(Some(direction));
             Some(Miniature { board, marked, direction, caption, tone })
         };
-        let better = after((self.better()?, Tone::Good), message!("compare-better"))?;
-        let played = after(self.arrow(), message!("compare-played"))?;
+        let played = after(self.arrow(), message!("compare-played"));
+        let better =
+            self.better().and_then(|it| after((it, Tone::Good), message!("compare-better")));
         let caption = chances.map(|chances| Row::Note(wording::chance_caption(&chances)));
-        Some((Row::Boards(vec![played, better]), caption))
+        [Row::Boards(played.into_iter().chain(better).collect())].into_iter().chain(caption)
     }
 }

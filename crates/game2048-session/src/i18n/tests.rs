@@ -101,7 +101,10 @@ fn english_has_exactly_the_messages_that_the_code_can_ask_for() {
     family(&["problem"], Problem::KINDS);
     family(&["level"], &Level::ALL.map(Level::name));
     family(&["verdict"], &Verdict::ALL.map(Verdict::name));
-    family(&["reason", "habit"], &Vec::from_iter(ReasonKind::ALL.iter().map(|kind| kind.name())));
+    family(
+        &["reason", "habit", "fault"],
+        &Vec::from_iter(ReasonKind::ALL.iter().map(|kind| kind.name())),
+    );
     family(&["merit"], &Vec::from_iter(ReasonKind::ALL.iter().copied().map(Merit::avoiding)));
     family(
         &["merit"],

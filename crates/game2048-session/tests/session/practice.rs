@@ -37,7 +37,7 @@ fn a_mistake_is_explained_tried_and_followed_by_the_next() {
     shows!(session, "Better · ");
     session.click("Try again");
     session.send(Input::Swipe(best));
-    shows!(session, "Best\nYou played");
+    shows!(session, "Best\nYou slid");
     session.click("Next mistake");
     assert!(session.title().as_str() == "Practice" && session.game().board() != board);
     session.keys("⎋");
@@ -117,12 +117,12 @@ fn each_lesson_has_a_few_puzzles_a_recap_and_a_tick() {
             session.keys("t");
             assert_eq!(session.text().contains("Exact chance"), lesson == "Solved endgames");
             session.send(Input::Swipe(session.suggestion().unwrap()));
-            shows!(session, "Best\nYou played");
+            shows!(session, "Best\nYou slid");
             while session.text().contains("Play on until") {
                 session.keys("t");
                 shows!(session, "Exact chance of a new 64");
                 session.send(Input::Swipe(session.suggestion().unwrap()));
-                shows!(session, "Best\nYou played");
+                shows!(session, "Best\nYou slid");
             }
             session.keys("⏎");
         }
@@ -347,7 +347,7 @@ fn a_drill_gives_its_reviews_verdict_whatever_the_players_level_has_become() {
             let chances = game2048_session::wording::chances(mistake).unwrap();
             shows!(
                 session,
-                format!("{verdict}\nYou played"),
+                format!("{verdict}\nYou slid"),
                 chances.to_string(),
                 "comes back in 10 minutes"
             );
@@ -400,5 +400,5 @@ fn a_gap_in_the_row_is_shown_before_the_new_tile_can_fill_it() {
         assert_eq!(session.game().board(), board.slide(wrong).unwrap().board());
     }
     session.send(Input::Swipe(answer));
-    shows!(session, "Best\nYou played");
+    shows!(session, "Best\nYou slid");
 }

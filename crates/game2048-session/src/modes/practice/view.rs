@@ -119,11 +119,11 @@ fn question_card(practice: &Practice, context: &Context) -> Card {
 
 fn answer_cards(practice: &Practice, judged: &JudgedMove, context: &Context) -> Vec<Card> {
     let attempt = &practice.attempt;
-    let mut rows = vec![judged.headline(None)];
+    let mut rows = vec![judged.headline()];
     rows.extend(judged.sentence(attempt.is_revealed));
-    let (boards, caption) = judged.comparison().filter(|_| attempt.is_revealed).unzip();
-    let mut notes = Vec::from_iter(caption.unwrap_or_else(|| judged.chances()));
-    rows.extend(boards);
+    let is_compared = attempt.is_revealed && judged.is_fault();
+    rows.extend(is_compared.then(|| judged.comparison()).into_iter().flatten());
+    let mut notes = Vec::from_iter(judged.chances().filter(|_| !is_compared));
     if matches!(practice.series, Series::Drills(_)) && attempt.earlier.len() == 1 {
         notes.push(Row::Note(match context.profile.drills.due_time(judged.board()) {
             Some(due) => {

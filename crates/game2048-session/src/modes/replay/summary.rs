@@ -11,9 +11,9 @@ use crate::input::{Binding, Command, Intent};
 use crate::view::{Action, Card, Figure, Place, Row};
 
 /// What stands beside the game's last position.
-pub(super) fn card(replay: &Replay, review: &Review) -> Card {
+pub(super) fn cards(replay: &Replay, review: &Review) -> Vec<Card> {
     if review.judgements().is_empty() {
-        return Card::raised([Row::Text(message!("review-no-moves"))]);
+        return vec![Card::raised([Row::Text(message!("review-no-moves"))])];
     }
     let accuracy = review.accuracy().map(wording::accuracy);
     let lead = match accuracy {
@@ -30,10 +30,19 @@ pub(super) fn card(replay: &Replay, review: &Review) -> Card {
     let first = has_mistakes.then(|| first.on(Binding::NextMistake).prominent(ending.is_none()));
     let actions: Vec<_> = ending.into_iter().chain(first).collect();
     let level = message!("review-level", level = wording::level(review.level()));
-    let scale = Message::sentences([level, message!("review-explanation")]);
-    Card::raised([Row::Lead(lead, wording::ending(review).or(faultless))])
+    let summary = Card::raised([Row::Lead(lead, wording::ending(review).or(faultless))])
         .and((!actions.is_empty()).then_some(Row::Actions(actions)))
-        .and([Row::Note(scale)])
+        .and([Row::Note(level)]);
+    vec![summary, Card::raised([counts(review, Verdict::is_fault)]).unspoken()]
+}
+
+/// How many moves got each of the verdicts that are `wanted`.
+fn counts(review: &Review, wanted: fn(Verdict) -> bool) -> Row {
+    let count = |kind: Verdict| Figure {
+        tone: kind.into(),
+        ..Figure::new(verdict(kind), review.count(kind))
+    };
+    Row::Figures(Verdict::ALL.into_iter().filter(|&kind| wanted(kind)).map(count).collect())
 }
 
 /// The listed `mistakes`, and the habit that cost most with the way to practise it.
@@ -53,7 +62,7 @@ pub(super) fn list_card(
     let entry = |&(index, mistake): &(usize, &Judgement)| {
         let label = match mistake.reason {
             _ if Some(index) == ending => message!("review-how-it-ended"),
-            Some(reason) => wording::habit(reason.kind),
+            Some(reason) => Message::named("fault", reason.name()).with("tile", reason.tile),
             None => verdict(mistake.verdict),
         };
         let number = message!("move-number", number = index + 1);
@@ -71,7 +80,7 @@ pub(super) fn list_card(
             [Row::Note(message!("costliest-habit")), Row::Text(wording::habit(worst.reason))];
         card = card
             .and(habit)
-            .and(practice.map(|it| Row::action(Action::new(message!("practise-it"), it))));
+            .and(practice.map(|it| Row::Links(vec![Action::new(message!("practise-it"), it)])));
     }
     Some(card.unspoken().at(Place::Aside))
 }
@@ -86,16 +95,13 @@ pub(super) fn detail_cards(replay: &Replay, review: &Review) -> Vec<Card> {
     let mut cards =
         vec![Card::plain([Row::action(Action::own(label, ReplayAction::ToggleDetails))])];
     if replay.shows_details {
-        let count = |kind: Verdict| Figure {
-            tone: kind.into(),
-            ..Figure::new(verdict(kind), review.count(kind))
-        };
         let option = |level: Level| {
             Action::own(wording::level(level), ReplayAction::ReviewAt(level))
                 .prominent(level == review.level())
         };
         let levels = Row::Choice(message!("review-at-level"), Level::ALL.map(option).into());
-        cards.push(Card::raised([Row::Figures(Verdict::ALL.map(count).into()), levels]));
+        let explanation = Row::Note(message!("review-explanation"));
+        cards.push(Card::raised([counts(review, |_| true), explanation, levels]));
         let endgames = review.endgames().into_iter().rev().take(LONGEST_LIST);
         let endgames = endgames.map(|it| visit(*it.moves.start(), wording::endgame(&it)));
         let endgames = Card::plain([Row::Heading(message!("lesson-endgame"))]).and(endgames);

@@ -35,8 +35,8 @@ pub(super) fn view(replay: &Replay, context: &Context) -> ModeView {
     let mut cards = cards(replay, judged, context);
     let review = replay.review.as_ref().filter(|_| replay.is_judged_to_the_end());
     cards.extend(review.and_then(|review| summary::list_card(replay, review, &mistakes, context)));
-    cards.extend(navigation::card(replay));
     cards.extend(review.into_iter().flat_map(|review| summary::detail_cards(replay, review)));
+    cards.extend(navigation::card(replay));
     let marked = match judged {
         Some(judged) if !replay.hint.is_asked() => judged.marked(&game.board()),
         _ => replay.hint.marked(context.coach),
@@ -81,7 +81,7 @@ fn cards(replay: &Replay, judged: Option<&JudgedMove>, context: &Context) -> Vec
         (Some(_), _) if !replay.is_judged_to_the_end() => {
             cards.push(progress_card(replay, context))
         }
-        (Some(review), None) if replay.is_at_end() => cards.push(summary::card(replay, review)),
+        (Some(review), None) if replay.is_at_end() => cards.extend(summary::cards(replay, review)),
         _ => {}
     }
     if let Some(judged) = judged {
@@ -123,8 +123,6 @@ fn move_card(replay: &Replay, judged: &JudgedMove) -> Card {
     let next = Action::new(message!("next-mistake"), Command::NextMistake).on(Binding::NextMistake);
     let actions =
         vec![try_it.prominent(judged.is_fault()), next.enabled(replay.next_mistake().is_some())];
-    let (boards, note) =
-        judged.comparison().map_or((None, judged.chances()), |it| (Some(it.0), it.1));
-    let card = Card::raised([judged.headline(Some(replay.history.cursor() + 1))]);
-    card.and(judged.sentence(true)).and(boards).and([Row::Actions(actions)]).and(note)
+    let card = Card::raised([judged.headline()]).and(judged.sentence(true));
+    card.and(judged.comparison()).and([Row::Actions(actions)])
 }

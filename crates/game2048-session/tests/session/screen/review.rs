@@ -84,7 +84,8 @@ fn a_move_has_one_number_on_the_screen() {
     let mut session = lost_and_reviewed();
     session.keys("m");
     let number = session.moves() + 1;
-    shows!(session, format!("Move {number} of "), format!("Move {number}: "));
+    shows!(session, format!("Move {number} of "), format!("\n{number}\n"));
+    assert!(!session.text().contains(&format!("{} moves", session.moves())));
 }
 
 #[test]
@@ -120,7 +121,7 @@ fn next_asks_before_it_drops_moves_and_an_undo_shows_the_last_verdict() {
         session.send(Input::Swipe(direction));
     }
     session.keys("u");
-    assert!(session.text().contains("You played") && !session.text().contains("Find the better"));
+    assert!(session.text().contains("You slid") && !session.text().contains("Find the better"));
     session.keys("n");
     assert_eq!(session.title(), "Keep these moves?");
     session.click("Discard them");
