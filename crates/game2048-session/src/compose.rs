@@ -7,6 +7,7 @@ use crate::game::{Animation, Change};
 use crate::i18n::{Message, Words, message};
 use crate::input::{Binding, Command, Intent, MENU, Transfer};
 use crate::modes::ModeView;
+use crate::profile::Theme;
 use crate::view::{Action, BoardView, Bookmark, Card, Icon, Place, View, speech};
 use crate::{pages, screens::Screens};
 
@@ -48,6 +49,8 @@ pub(crate) fn view(
 
     let menu_entries = pages::menu_entries(context);
     let is_in_play = context.shown.kind == ModeKind::Play;
+    let fades =
+        is_in_play && mode.game().is_over() && context.settings.theme != Theme::HighContrast;
     let has_shortcuts = is_in_play && !mode.is_running();
     let shortcut =
         |binding: &Binding| menu_entries.iter().find(|entry| entry.keys == binding.keys()).cloned();
@@ -72,7 +75,7 @@ pub(crate) fn view(
         scores: shown.scores,
         board: BoardView {
             tiles,
-            scene: animation.scene(&tiles, is_in_play && mode.game().is_over(), context.now),
+            scene: animation.scene(&tiles, fades, context.now),
             selected: shown.selected,
             marked: shown.marked,
             suggestion: shown.suggestion,

@@ -126,7 +126,7 @@ pub(super) fn show(ui: &Ui, screen: &mut Screen<'_>, button: Button<'_>) {
         (Some(picture), Look::Tool) => {
             icon::paint(picture, painter, rect.center() - vec2(0.0, 9.0), 8.5, ink);
             let (centre, font) = (rect.center() + vec2(0.0, 12.5), regular(size::SMALL));
-            fitted(painter, centre, &label, font, rect.width() - 3.0, ink);
+            fitted(painter, centre, &label, font, rect.width() - 6.0, ink);
         }
         (_, Look::Link) if action.is_enabled => {
             caption(painter, rect, label, look, colour(screen.palette.accent));
