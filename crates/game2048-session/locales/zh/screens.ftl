@@ -147,7 +147,7 @@ level-casual = 休闲
 level-keen = 进阶
 level-expert = 高手
 level-about = 提示和概率按这个水平的玩家计算。“自动”依据你最近的对局。
-solved-tables = 已解出的表
+solved-tables = 定式表
 
 ## 摆盘
 
