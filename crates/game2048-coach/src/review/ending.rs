@@ -18,13 +18,13 @@ pub(super) fn ending(judgements: &[Judgement]) -> Option<usize> {
         judgements.iter().enumerate().skip(judgements.len().saturating_sub(LAST_MOVES));
     let is_safe = |(_, it): &(usize, &Judgement)| it.advice.risk(it.best) == 0.0;
     let last_safe = last_moves.clone().rfind(is_safe).map(|(index, _)| index);
-    let faults = last_moves.filter(|(_, it)| it.verdict.is_fault());
+    let mut faults = last_moves.filter(|(_, it)| it.verdict.is_fault());
     let mut risky = Vec::from_iter(faults.clone().map(|(index, it)| (index, added_risk(it))));
     risky.retain(|&(_, added)| added >= SERIOUS_RISK);
     let in_danger = risky.iter().filter(|&&(index, _)| Some(index) >= last_safe);
     match in_danger.max_by(|a, b| a.1.total_cmp(&b.1)).or(risky.last()) {
         Some(&(index, _)) => Some(index),
-        None => faults.last().map(|(index, _)| index),
+        None => faults.next_back().map(|(index, _)| index),
     }
 }
 

@@ -38,7 +38,7 @@ impl Document for Choices {
 }
 
 impl Document for Drills {
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 impl Document for EditorFile {

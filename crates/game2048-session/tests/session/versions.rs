@@ -64,7 +64,7 @@ fn assert_all_of_the_second(storage: impl Storage + Clone + 'static) {
 }
 
 #[test]
-fn version_3_of_a_review_and_a_drills_level_open() {
+fn version_3_of_reviews_and_drills_open() {
     let copy = copy_of("store-levels");
     let review = include_str!("../data/review-v3.json");
     fs::write(copy.path().join("games/74dc59e8.review"), review).unwrap();
