@@ -66,10 +66,7 @@ fn a_hint_is_the_engines_unless_a_level_is_named() {
     let board = "2 8 16 128/2 32 64 8/8 16 32 4/16 4 4 2";
     let hint = parsed(&["hint", board, "--json"], "");
     let engines = game2048_ai::Ai::embedded().analyse(&board.parse().unwrap(), &Default::default());
-    assert_eq!(
-        json!([hint["level"], hint["best"], hint["surer"]]),
-        json!(["expert", engines.best(), null])
-    );
+    assert_eq!(json!([hint["level"], hint["best"]]), json!(["expert", engines.best()]));
     assert_eq!(printed(&["hint", "--lines"], board).trim(), hint["best"]);
     let beginners = printed(&["hint", "--lines", "--level", "beginner"], board);
     assert!(["right\n", "up\n"].contains(&beginners.as_str()), "{beginners}");

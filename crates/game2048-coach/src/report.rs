@@ -27,8 +27,6 @@ impl Advice {
             "level": self.level().name(),
             "best": self.best().map(|best| best.to_string()),
             "merit": self.merit().map(|merit| merit.name()),
-            // No move is surer than the best.
-            "surer": null,
             "moves": by_move(&|way| json!(analysis.value(way))),
             "scale": analysis.scale().name(),
             "source": analysis.source().name(),
