@@ -59,6 +59,10 @@ fn confetti(painter: &Painter, grid: Grid, burst: &Burst, palette: &Palette) {
         let throw = way * across * (0.1 + 0.45 * scatter(index, 0.755))
             + (grid.rect.center() - from) * scatter(index, 0.57) * 1.4;
         let place = from + throw * eased(time) + vec2(0.0, across * 0.35 * time * time);
+        // The winning tile stays clear.
+        if grid.rect_of(burst.cell).contains(place) {
+            continue;
+        }
         let below = if index % 3 == 0 { 0 } else { index as u8 % 8 };
         let tile = Tile::from_exponent(burst.tile.exponent().saturating_sub(below));
         let fill = colour(palette.tile(tile.unwrap_or(burst.tile)).0);
