@@ -39,6 +39,7 @@ fn all_vectors() -> impl Iterator<Item = Vectors> {
 }
 
 /// Four neighbouring values, so that tiles merge, around the nibble's limit and the largest tile.
+#[cfg(feature = "std")]
 pub(crate) fn any_classic_board() -> impl Strategy<Value = Board> {
     let lowest = prop_oneof![Just(1_u8), Just(14), Just(54), 1..=54_u8];
     (lowest, prop::array::uniform16(0..5_u8)).prop_map(|(lowest, steps)| {
