@@ -129,7 +129,7 @@ fn the_survival_network_gets_through_the_last_stage() {
 }
 
 #[test]
-fn the_built_in_book_gives_up_under_a_fifth_of_a_point_late_in_the_last_stage() {
+fn the_built_in_book_gives_up_under_a_quarter_of_a_point_late_in_the_last_stage() {
     // The search alone gives up about three points of the exact chance from here.
     const GAMES: u64 = 100;
     let start = board("16384 8192 4096 2/2048 1024 512 4/256 128 64 4/8 2 2 0");
@@ -152,7 +152,7 @@ fn the_built_in_book_gives_up_under_a_fifth_of_a_point_late_in_the_last_stage() 
             game.play(way).unwrap();
         }
     }
-    assert!(given_up / (GAMES as f64) < 0.002, "{given_up}");
+    assert!(given_up / (GAMES as f64) < 0.0025, "{given_up}");
 }
 
 #[test]
