@@ -29,8 +29,7 @@ fn an_agent_gets_the_results_of_the_same_player_in_rust() {
     let folder = tempfile::tempdir().unwrap();
     let simulation = Simulation::new(6).first_seed(9).move_limit(200);
     let mut coach = Coach::new(Ai::embedded().with_effort(Effort::Depth(1)));
-    let hint =
-        move |board: &Board, rules: &Rules| coach.best_move(board, rules, Level::Expert);
+    let hint = move |board: &Board, rules: &Rules| coach.best_move(board, rules, Level::Expert);
     let expected = simulation.run(hint, |_| ()).unwrap();
     for threads in [1, 2] {
         let options = format!("--games 6 --seed 9 --max-moves 200 --threads {threads} --json");

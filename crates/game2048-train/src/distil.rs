@@ -15,7 +15,9 @@ use game2048_core::Direction;
 use crate::TrainError;
 use crate::lookahead::{Lookahead, four_chance};
 
-/// The least chance that an entry must save in a game. It sets the size of the book.
+/// An entry takes about a byte. Past this many, those that gain least are dropped.
+const MOST_ENTRIES: usize = 2_200_000;
+/// The least chance that an entry must save in a game.
 const LEAST_GAIN: f32 = 1e-8;
 /// Of the positions with a smaller share, only a sample is followed.
 const LEAST_SHARE: f32 = 3e-7;
@@ -52,8 +54,16 @@ pub fn distil(
             entries.extend(walk.step(half_sum, |rank| chances.chance(rank), lookahead));
         }
     }
+    entries.sort_unstable_by(|a, b| b.gain.total_cmp(&a.gain).then(a.bits.cmp(&b.bits)));
+    let mut entries = Vec::from_iter(entries.iter().take(MOST_ENTRIES).map(|entry| entry.bits));
     entries.sort_unstable();
     Ok(Network::of_book(Book(entries)))
+}
+
+struct Entry {
+    bits: u64,
+    /// The chance that it saves in a game.
+    gain: f32,
 }
 
 /// Play through one formation.
@@ -75,7 +85,7 @@ impl<'a> Walk<'a> {
         half_sum: usize,
         chance_of: impl Fn(usize) -> Option<f32>,
         lookahead: &mut Lookahead<'_>,
-    ) -> Vec<u64> {
+    ) -> Vec<Entry> {
         let Self { formation, number, shares } = self;
         let (layer, locked) = (formation.layer(half_sum), formation.locked_tiles().0);
         let is_made = |filling| Bitboard(filling).cells_with(formation.target_exponent) != 0;
@@ -91,16 +101,24 @@ impl<'a> Walk<'a> {
                 true => chance_of(layer.rank(after)),
                 false => None,
             });
-            let slides = Bitboard(position | locked).slides();
-            let survival = slides.map(|slide| Some(1.0 - lookahead.risk_after_reply(slide?.0)));
+            // Most positions are too rare for an entry, and are only played on from.
+            let is_common = share > LEAST_SHARE;
+            let survival = std::array::from_fn(|way| {
+                let after = Bitboard(slid[way].0 | locked);
+                (chances[way] > Some(0.0)).then(|| match is_common {
+                    true => 1.0 - lookahead.risk_after_reply(after),
+                    false => 1.0 - lookahead.risk(after),
+                })
+            });
             let Some(Choice { best, own, regret }) = Choice::new(chances, survival) else {
                 continue;
             };
             let gain = share * regret * f32::from(formation.times_a_game);
-            let is_entry = share > LEAST_SHARE && gain > LEAST_GAIN;
+            let is_entry = is_common && gain > LEAST_GAIN;
             if is_entry {
                 let layer_number = layer_number(*number, half_sum);
-                entries.push(Book::entry(layer_number, layer.rank(position), Direction::ALL[best]));
+                let bits = Book::entry(layer_number, layer.rank(position), Direction::ALL[best]);
+                entries.push(Entry { bits, gain });
             }
             let (after, _) = slid[if is_entry { best } else { own }];
             if !is_made(after) {
@@ -183,7 +201,8 @@ mod tests {
                     false => 0.0,
                 });
                 for way in Direction::ALL {
-                    if entries.contains(&Book::entry(half_sum, layer.rank(position), way)) {
+                    let bits = Book::entry(half_sum, layer.rank(position), way);
+                    if entries.iter().any(|entry| entry.bits == bits) {
                         // The network decides between chances that are closer than this.
                         assert!(exact.iter().all(|&other| exact[way as usize] >= other - 0.01));
                         checked += 1;

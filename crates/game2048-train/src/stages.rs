@@ -11,7 +11,7 @@ use game2048_ai::{Ai, Bitboard, Effort, Player};
 use game2048_core::{Board, Game, Rules};
 
 use crate::TrainError;
-use crate::lookahead::{Lookahead, four_chance};
+use crate::lookahead::Lookahead;
 
 /// The first stage that is measured begins with a 4096.
 const FIRST_STAGE: usize = 8;
@@ -109,7 +109,9 @@ impl Stages {
                 let effort = if self.measures(stage) { ai.effort() } else { QUICK };
                 let mut ai = ai.clone().with_effort(effort);
                 let numbers = (job..count).step_by(JOBS).take_while(|_| !stop.load(Relaxed));
-                Vec::from_iter(numbers.map(|n| play(&mut ai, self.game(stage, n, &boards), stage)))
+                Vec::from_iter(numbers.map(|n| {
+                    play(&mut ai, self.game(stage, n, &boards), stage, self.measures(stage))
+                }))
             });
             if stop.load(Relaxed) {
                 return Err(TrainError::Stopped);
@@ -180,7 +182,7 @@ fn is_over(board: &Board, playing: usize) -> bool {
     Goal::Tile65536.is_reached(packed) || now > playing && large <= now.count_ones() as usize + 1
 }
 
-fn play(ai: &mut Ai, mut game: Game, stage: usize) -> Play {
+fn play(ai: &mut Ai, mut game: Game, stage: usize, is_measured: bool) -> Play {
     let (mut play, mut afterstates) = (Play::default(), Vec::new());
     while !is_over(&game.board(), stage) {
         let board = game.board();
@@ -192,19 +194,13 @@ fn play(ai: &mut Ai, mut game: Game, stage: usize) -> Play {
     }
     play.moves = afterstates.len() as u64;
     play.end = Some(game.board()).filter(|board| is_over(board, stage));
-    let network = ai.network().filter(|_| stage >= FIRST_STAGE).and_then(|it| it.survival());
+    let network = ai.network().filter(|_| is_measured).and_then(|it| it.survival());
     if let Some(network) = network {
-        let mut lookahead = Lookahead::new(network);
-        let mut risk = |position: Bitboard| {
-            let slides = position.slides().into_iter().flatten();
-            f64::from(
-                slides.map(|(after, _)| lookahead.risk_after_reply(after)).fold(1.0, f32::min),
-            )
-        };
+        let lookahead = &mut Lookahead::new(network);
         for [afterstate, drawn] in afterstates {
-            afterstate.for_each_spawn(four_chance(), |position, chance, _| {
-                play.luck += (f64::from(chance) - f64::from(position == drawn)) * risk(position);
-            });
+            let mean = lookahead.risk_after_reply(afterstate);
+            let risk: f32 = lookahead.replies(&[drawn]).map(|(risk, _)| risk).sum();
+            play.luck += f64::from(mean - risk);
         }
     }
     play

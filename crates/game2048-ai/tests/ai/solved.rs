@@ -89,7 +89,7 @@ fn a_cheap_effort_solves_no_endgame() {
 
 #[test]
 fn an_endgame_beyond_the_networks_is_played_by_its_solution_unless_it_is_hopeless() {
-    let analyse = |text| Ai::embedded().analyse(&board(text), &Rules::default());
+    let analyse = |text| Ai::without_network().analyse(&board(text), &Rules::default());
     let solved = analyse("32768 16384 8192 4096/256 512 1024 2048/128 64 32 16/2 0 4 8");
     assert_eq!((solved.source(), solved.scale()), (Source::Solution, Scale::Survival));
     assert_eq!(solved.exact().unwrap().target(), tile(256));
@@ -130,9 +130,33 @@ fn the_survival_network_gets_through_the_last_stage() {
 
 #[test]
 fn the_built_in_book_gives_up_under_a_quarter_of_a_point_late_in_the_last_stage() {
-    // The search alone gives up about three points of the exact chance from here.
+    let given_up = chance_given_up("16384 8192 4096 2/2048 1024 512 4/256 128 64 4/8 2 2 0");
+    assert!(given_up < 0.0025, "{given_up}");
+}
+
+#[test]
+fn the_built_in_book_gives_up_under_half_a_point_late_in_the_long_block() {
+    let given_up = chance_given_up("32768 16384 8192 512/4096 2048 1024 256/128 64 8 2/2 2 0 0");
+    assert!(given_up < 0.005, "{given_up}");
+}
+
+#[test]
+fn the_last_512_before_65536_is_made_and_play_goes_on_after_it() {
+    // With the large tiles locked, the exact chance is 9.5%.
+    let start = board("32768 16384 8192 512/4096 2048 1024 16/2 2 4 8/0 0 0 0");
+    let simulation = Simulation::new(150).start(start).until(tile(65536));
+    let ai = Ai::embedded().with_effort(Effort::Positions(500));
+    let made = simulation.run(ai.clone(), |_| ()).unwrap().reached(tile(65536));
+    assert!(made > 0.04, "{made}");
+
+    let after = Simulation::new(10).start(board("65536 8 4 2/4 2 0 0/0 0 0 0/0 0 0 0"));
+    assert_eq!(after.move_limit(2000).run(ai, |_| ()).unwrap().cut_short(), 10);
+}
+
+/// How much of the exact chance of a 512 the AI's moves give up in a game from this board, on average.
+fn chance_given_up(start: &str) -> f64 {
     const GAMES: u64 = 100;
-    let start = board("16384 8192 4096 2/2048 1024 512 4/256 128 64 4/8 2 2 0");
+    let start = board(start);
     let (rules, mut solutions, mut given_up) = (Rules::default(), Solutions::default(), 0.0);
     let mut ai = Ai::embedded();
     for seed in 0..GAMES {
@@ -152,7 +176,7 @@ fn the_built_in_book_gives_up_under_a_quarter_of_a_point_late_in_the_last_stage(
             game.play(way).unwrap();
         }
     }
-    assert!(given_up / (GAMES as f64) < 0.0025, "{given_up}");
+    given_up / GAMES as f64
 }
 
 #[test]
@@ -169,12 +193,13 @@ fn the_move_that_is_played_is_the_one_that_an_analysis_ranks_first() {
 
 #[test]
 fn risk_is_given_from_4096_on_and_grows_with_the_large_tiles() {
-    let risk = |text| Network::embedded().risk(&board(text));
+    let risk = |text: &str| Network::embedded().risk(&board(text));
     assert_eq!(risk("2048 1024 512 4/16 8 4 2/4 0 0 0/0 0 0 0"), None);
     let easy = risk("16384 32 8 4/16 8 4 2/4 0 0 0/0 0 0 0").unwrap();
     let hard = risk("16384 4096 1024 4/8192 2048 512 2/32 16 8 2/4 0 0 0").unwrap();
     assert!(easy < 0.05 && hard > 0.1, "{easy} {hard}");
-    assert_eq!(risk("65536 32 8 4/16 8 4 2/4 0 0 0/0 0 0 0"), Some(easy));
+    let after = |top| risk(&format!("{top} 32 8 4/16 8 4 2/4 0 0 0/0 0 0 0"));
+    assert!(after(32768).unwrap() < hard && after(65536) == after(32768));
 }
 
 #[test]

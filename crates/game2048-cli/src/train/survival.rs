@@ -18,7 +18,7 @@ use crate::progress::ShareBar;
 use crate::weights::{add_to, load_to_change};
 
 const MOVES_FROM_NOTHING: u64 = 1_250_000_000;
-const MOVES_GUIDED: u64 = 500_000_000;
+const MOVES_GUIDED: u64 = 760_000_000;
 const MOVES_A_STEP: u64 = 500_000;
 
 /// Add a network for the late stages of 4x4 to a weights file. Ctrl-C saves, and the same command carries on
@@ -29,10 +29,10 @@ const MOVES_A_STEP: u64 = 500_000;
 pub(crate) struct Arguments {
     /// Weights from `game2048 train`. Any survival network that they have is replaced; a book stays
     pub(super) file: PathBuf,
-    /// How many moves to learn from; by default 1,250 million, or 500 million with --tables
+    /// How many moves to learn from; by default 1,250 million, or 760 million with --tables
     #[arg(long, value_name = "N", value_parser = parse_count)]
     pub(super) moves: Option<u64>,
-    /// Go on from the file's survival network, guided by the 4x4 table. It takes 7 GiB of memory
+    /// Go on from the file's survival network, guided by the 4x4 table. It takes 5 GiB of memory
     #[arg(long)]
     pub(super) tables: bool,
 }

@@ -24,8 +24,8 @@ const LEAK: f32 = 0.02;
 const HEAD_RATE: f32 = 0.1;
 /// A row is saved in steps of this, over the root of its visits. So the file's bits go to the rows
 /// that play meets most.
-const ROUNDING: f32 = 600.0;
-const COARSEST_STEP: u32 = 64;
+const ROUNDING: f32 = 36.0;
+const COARSEST_STEP: u32 = 8;
 
 /// What a row has seen.
 #[derive(Clone, Copy, Default)]

@@ -61,9 +61,12 @@ impl Starts {
 /// How often a stage is played, beside the others.
 fn weight(stage: usize) -> u32 {
     // Each large tile takes a cell, and makes a stage about three times as often lost.
-    let by_danger = 10 + 3_u32.pow(stage.count_ones().min(6));
+    let danger = |stage: usize| 3_u32.pow(stage.count_ones().min(6));
     // Most stages after 32768 share their weights with one before it.
-    if (STAGES / 2..STAGES - 1).contains(&stage) { by_danger / 6 } else { by_danger }
+    let share = if (STAGES / 2..STAGES - 1).contains(&stage) { 6 } else { 1 };
+    // A stage that follows a dangerous one also gets that one's boards which failed to merge. With
+    // too few sound boards beside them, it would look risky, and the AI would put the merge off.
+    15 + (danger(stage) / share).max(danger(stage - 1) / 4)
 }
 
 /// Whether it has at most two more large tiles than its stage needs.
