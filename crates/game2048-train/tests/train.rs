@@ -73,8 +73,7 @@ fn a_survival_network_learns_that_a_jammed_board_is_the_riskier() {
     let jammed = "8192 4096 2048 1024/64 256 32 512/16 2 128 8/4 32 16 0";
     let [roomy, jammed] =
         [LATE, jammed].map(|board| trained.risk(&board.parse().unwrap()).unwrap());
-    let odds = |risk: f32| risk / (1.0 - risk);
-    assert!(odds(jammed) > 2.0 * odds(roomy), "{roomy} {jammed}");
+    assert!(jammed > 2.0 * roomy, "{roomy} {jammed}");
     let is_kept = |part| trained.part_to_bytes(part) == earlier.part_to_bytes(part);
     assert_eq!(Part::ALL.map(is_kept), [true, true, false, true]);
 }

@@ -11,8 +11,6 @@ use super::guide::Guide;
 use super::starts::{Starts, is_merged};
 use crate::lookahead::{Lookahead, MOST_SPAWNS, Reply, four_chance, spawn};
 
-/// The share of the next afterstate's error that is passed back to each.
-const LAMBDA: f32 = 0.8;
 /// The share of the stages that a guide takes part in.
 const GUIDED: f64 = 0.5;
 /// How often a move is drawn at random, so that what follows a slip is learnt too.
@@ -69,6 +67,8 @@ pub(super) struct Player<'a> {
     pub(super) guide: Option<&'a Guide>,
     /// A loss counts for this share with each move to it.
     pub(super) discount: f32,
+    /// The share of the next afterstate's error that is passed back to each.
+    pub(super) lambda: f32,
     pub(super) finishes_merges: bool,
 }
 
@@ -80,7 +80,7 @@ impl Player<'_> {
         random: &mut impl Rng,
         examples: &mut Vec<Example>,
     ) {
-        let Self { network, guide, discount, finishes_merges } = self;
+        let Self { network, guide, discount, lambda, finishes_merges } = self;
         let guide = guide.filter(|_| random.random_bool(GUIDED));
         let mut lookahead = Lookahead::new(network);
         let (first_example, (first_stage, mut afterstate)) = (examples.len(), starts.draw(random));
@@ -112,7 +112,7 @@ impl Player<'_> {
         }
         let mut error = 0.0;
         for example in examples[first_example..].iter_mut().rev() {
-            example.risk += if example.is_followed { LAMBDA * discount * error } else { 0.0 };
+            example.risk += if example.is_followed { lambda * discount * error } else { 0.0 };
             error = example.risk - example.estimate;
         }
     }

@@ -21,6 +21,8 @@ struct Pass {
     horizons: [f32; 2],
     /// The learning rate, which falls geometrically from the first to the second.
     rates: [f32; 2],
+    /// The λ of TD(λ). A higher one passes on more of a new network's blunders.
+    lambda: f32,
     /// Whether play goes on past the end of a stage until its large tiles have merged.
     finishes_merges: bool,
 }
@@ -28,12 +30,29 @@ struct Pass {
 const FROM_NOTHING: [Pass; 2] = [
     // A new network soon loses whatever it does, and would learn nothing from a long horizon. It also
     // leaves its large tiles unmerged so often that following such boards would take all its time.
-    Pass { end: 0.8, horizons: [100.0, 600.0], rates: [0.05, 0.001], finishes_merges: false },
+    Pass {
+        end: 0.8,
+        horizons: [100.0, 600.0],
+        rates: [0.05, 0.001],
+        lambda: 0.7,
+        finishes_merges: false,
+    },
     // Without this pass, the network would never learn what it costs to put a large merge off.
-    Pass { end: 1.0, horizons: [600.0; 2], rates: [0.008, 0.0007], finishes_merges: true },
+    Pass {
+        end: 1.0,
+        horizons: [600.0; 2],
+        rates: [0.008, 0.0007],
+        lambda: 0.7,
+        finishes_merges: true,
+    },
 ];
-const GUIDED: [Pass; 1] =
-    [Pass { end: 1.0, horizons: [600.0; 2], rates: [0.02, 0.001], finishes_merges: true }];
+const GUIDED: [Pass; 1] = [Pass {
+    end: 1.0,
+    horizons: [600.0; 2],
+    rates: [0.02, 0.001],
+    lambda: 0.8,
+    finishes_merges: true,
+}];
 
 /// Trains a survival network, which plays 4x4 from 4096 on, from its own moves.
 ///
@@ -112,6 +131,7 @@ impl SurvivalTrainer {
             network: &self.descent.network,
             guide: self.guide.as_ref(),
             discount: 1.0 - 1.0 / between(pass.horizons, 2.0 * share),
+            lambda: pass.lambda,
             finishes_merges: pass.finishes_merges,
         };
         let mut examples = Vec::with_capacity(2 * MOVES_A_ROUND);
